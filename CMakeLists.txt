@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(puli VERSION 0.1.0 DESCRIPTION "Solve, explain and judge search problems" LANGUAGES CXX)
+include(GNUInstallDirs)
+
+# The library needs nothing but the standard library. A project that embeds this one gets only it.
+add_library(puli_search INTERFACE)
+add_library(puli::search ALIAS puli_search)
+set_target_properties(puli_search PROPERTIES EXPORT_NAME search)
+target_compile_features(puli_search INTERFACE cxx_std_20)
+target_include_directories(puli_search INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+option(PULI_TOOL "Build the puli command" ${PROJECT_IS_TOP_LEVEL})
+if(PULI_TOOL)
+  option(BUILD_TESTING "Build the tests" ON)
+  include(cmake/options.cmake)
+  include(cmake/dependencies.cmake)
+  include(cmake/layers.cmake)
+  add_subdirectory(src)
+  if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
+endif()

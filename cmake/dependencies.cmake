@@ -1,0 +1,23 @@
+# The libraries that the tool needs. scripts/packages names the Debian package of each.
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+# A static link needs an archive of every library; some systems ship only shared ones.
+if(PULI_STATIC)
+  include(CheckCXXSourceCompiles)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+  set(CMAKE_REQUIRED_LIBRARIES gmpxx gmp utf8proc yaml-cpp)
+  check_cxx_source_compiles("int main() {}" PULI_CAN_LINK_STATICALLY)
+  unset(CMAKE_REQUIRED_LINK_OPTIONS)
+  unset(CMAKE_REQUIRED_LIBRARIES)
+  if(PULI_CAN_LINK_STATICALLY)
+    set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
+  else()
+    set(PULI_STATIC OFF)
+  endif()
+endif()
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-cpp)

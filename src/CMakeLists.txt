@@ -1,0 +1,12 @@
+puli_layer(base USES Threads::Threads PRIVATE fmt::fmt-header-only PkgConfig::UTF8PROC)
+puli_layer(problem USES puli_base puli::search)
+add_subdirectory(problems)
+puli_layer(cli USES puli_problems PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(puli_cli PRIVATE PULI_VERSION="${PROJECT_VERSION}")
+
+add_executable(puli main.cpp)
+target_link_libraries(puli PRIVATE puli_cli puli_warnings)
+if(PULI_STATIC)
+  target_link_options(puli PRIVATE -static)
+endif()
+set(PULI_PROBLEM_TARGETS ${PULI_PROBLEM_TARGETS} PARENT_SCOPE)

@@ -1,0 +1,150 @@
+#include "base/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+
+#include "base/descriptor.hpp"
+#include "base/display.hpp"
+#include "base/error.hpp"
+#include "base/interrupt.hpp"
+#include "base/messages.hpp"
+#include "base/output.hpp"
+
+namespace puli {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void fail_write(const FilePath& path, int error) {
+  throw_if_interrupted();
+  throw CannotFinish(msg::cannot_write(visible(path.string()), system_reason(error)));
+}
+
+/// Returns 0 or the `errno` of the step that failed.
+int write_bytes(const FilePath& path, std::string_view bytes, int flags, mode_t mode) {
+  const int fd = open(path.c_str(), O_WRONLY | O_CLOEXEC | flags, mode);
+  if (fd < 0) return errno;
+  const int error = write_all(fd, bytes);
+  return close(fd) != 0 && error == 0 ? errno : error;
+}
+
+/// Writes beside `path` and then renames. Returns 0 or an `errno`.
+int publish(const FilePath& path, std::string_view bytes, bool overwrite) {
+  static std::atomic<int> serial{0};
+  const FilePath draft = path.parent_path() / formatted(".puli-{0}-{1}", getpid(), serial++);
+  unlink(draft.c_str());  // Left by a killed process that had this id.
+  int error = write_bytes(draft, bytes, O_CREAT | O_EXCL, 0666);
+  const unsigned flags = overwrite ? 0 : RENAME_NOREPLACE;
+  if (error == 0 && renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, path.c_str(), flags) != 0) {
+    error = errno;
+    // Some file systems cannot rename without replacing, but can link.
+    if (error == EINVAL && !overwrite) error = link(draft.c_str(), path.c_str()) == 0 ? 0 : errno;
+  }
+  unlink(draft.c_str());
+  return error;
+}
+
+FilePath temporary_folder() {
+  const char* setting = std::getenv("TMPDIR");
+  return setting != nullptr && is_folder(setting) ? setting : "/tmp";
+}
+
+}  // namespace
+
+std::string read_file(const FilePath& path, std::size_t most) {
+  const auto fail = [&](int error) {
+    throw_if_interrupted();
+    throw BadInput(msg::cannot_read(visible(path.string()), system_reason(error)));
+  };
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status = {};
+  if (!file || fstat(file.get(), &status) != 0) fail(errno);
+  if (static_cast<std::size_t>(status.st_size) > most) fail(EFBIG);
+  std::string bytes;
+  bytes.reserve(status.st_size);
+  std::array<char, 16 << 10> piece;  // Left uninitialised: `read` fills it.
+  while (const ssize_t count = read(file.get(), piece.data(), piece.size())) {
+    if (count < 0) fail(errno);
+    bytes.append(piece.data(), count);
+    if (bytes.size() > most) fail(EFBIG);
+  }
+  return bytes;
+}
+
+void write_file(const FilePath& path, std::string_view bytes, bool executable) {
+  unlink(path.c_str());
+  if (const int error = write_bytes(path, bytes, O_CREAT | O_EXCL, executable ? 0777 : 0666)) {
+    fail_write(path, error);
+  }
+}
+
+void replace_file(const FilePath& path, std::string_view bytes) {
+  std::error_code ignored;
+  // A device or a pipe is written to, and a link is followed: renaming would replace them.
+  const bool special = fs::is_other(fs::status(path, ignored));
+  const FilePath target =
+      fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
+  if (const int error = special ? write_bytes(path, bytes, 0, 0) : publish(target, bytes, true)) {
+    fail_write(path, error);
+  }
+}
+
+bool create_file(const FilePath& path, std::string_view bytes) {
+  const int error = publish(path, bytes, false);
+  if (error != 0 && error != EEXIST) fail_write(path, error);
+  return error == 0;
+}
+
+void make_folders(const FilePath& path) {
+  std::error_code error;
+  if (!path.empty()) fs::create_directories(path, error);
+  if (error) fail_write(path, error.value());
+}
+
+bool is_file(const FilePath& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
+}
+
+bool is_folder(const FilePath& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+std::vector<FilePath> entries_of(const FilePath& folder) {
+  std::vector<FilePath> entries;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+    if (!entry.path().filename().string().starts_with('.')) entries.push_back(entry.path());
+  }
+  std::sort(entries.begin(), entries.end());
+  return entries;
+}
+
+void remove_tree(const FilePath& path) {
+  std::error_code error;
+  if (fs::is_directory(fs::symlink_status(path, error))) {
+    fs::permissions(path, fs::perms::owner_all, error);
+    for (fs::directory_iterator entry(path, error), end; entry != end; entry.increment(error)) {
+      remove_tree(entry->path());
+    }
+  }
+  fs::remove_all(path, error);
+}
+
+ScratchFolder::ScratchFolder() : ScratchFolder(temporary_folder()) {}
+
+ScratchFolder::ScratchFolder(const FilePath& parent) {
+  std::string name = (parent / "puli-XXXXXX").string();
+  if (mkdtemp(name.data()) == nullptr) fail_write(parent, errno);
+  path_ = fs::canonical(name);
+}
+
+}  // namespace puli

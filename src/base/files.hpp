@@ -1,0 +1,55 @@
+// Whole files and folders, written so that a failure leaves nothing half done.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace puli {
+
+using FilePath = std::filesystem::path;
+
+/// Throws BadInput, also for a file of more than `most` bytes.
+std::string read_file(const FilePath& path, std::size_t most = std::size_t{1} << 30);
+
+/// For scratch files: creates or truncates, and follows no link. Throws CannotFinish.
+void write_file(const FilePath& path, std::string_view bytes, bool executable = false);
+
+/// The file appears whole or not at all. Throws CannotFinish.
+void replace_file(const FilePath& path, std::string_view bytes);
+
+/// Like `replace_file`, but returns false and changes nothing where `path` exists.
+bool create_file(const FilePath& path, std::string_view bytes);
+
+/// Creates `path` and its parents. Throws CannotFinish.
+void make_folders(const FilePath& path);
+
+/// These answer false, and do not throw, for a path that cannot be reached.
+bool is_file(const FilePath& path);
+bool is_folder(const FilePath& path);
+
+/// Sorted by name, without hidden ones; empty where `folder` is none.
+std::vector<FilePath> entries_of(const FilePath& folder);
+
+/// Removes `path` and all under it, even where a program took away its permissions.
+void remove_tree(const FilePath& path);
+
+/// A new private folder that is removed with its contents.
+class ScratchFolder {
+ public:
+  /// In TMPDIR or /tmp.
+  ScratchFolder();
+  explicit ScratchFolder(const FilePath& parent);
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder() { remove_tree(path_); }
+
+  /// Absolute.
+  [[nodiscard]] const FilePath& path() const { return path_; }
+
+ private:
+  FilePath path_;
+};
+
+}  // namespace puli

@@ -1,0 +1,90 @@
+#include "base/message.hpp"
+
+#include <fmt/args.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace puli {
+namespace {
+
+Locale current_locale = Locale::english;
+
+/// Whether `text`, read aloud in Korean, ends in a consonant.
+bool ends_in_consonant(std::string_view text) {
+  text = text.substr(0, text.find_last_not_of("\"')") + 1);
+  if (text.empty()) return false;
+  const auto byte = [&](std::size_t back) {
+    return static_cast<unsigned char>(text[text.size() - back]);
+  };
+  if (byte(1) < 0x80 || text.size() < 3) {
+    return std::string_view("013678LMNRlmnr").find(text.back()) != std::string_view::npos;
+  }
+  const int syllable = (byte(3) & 0x0F) << 12 | (byte(2) & 0x3F) << 6 | (byte(1) & 0x3F);
+  return (syllable - 0xAC00) % 28 != 0;
+}
+
+std::string inflect(const std::string& value, std::string_view forms) {
+  if (forms.empty()) return value;
+  const std::string first(forms.substr(0, forms.find('/')));
+  const std::string second(forms.substr(forms.find('/') + 1));
+  const bool is_particle = static_cast<unsigned char>(forms.front()) >= 0x80;
+  if (is_particle) return value + (ends_in_consonant(value) ? first : second);
+  return value + ' ' + (value == "1" ? first : second);
+}
+
+}  // namespace
+}  // namespace puli
+
+template <>
+struct fmt::formatter<puli::Argument> {
+  auto parse(format_parse_context& context) {
+    const char* end = std::find(context.begin(), context.end(), '}');
+    forms = {context.begin(), end};
+    return end;
+  }
+  auto format(const puli::Argument& argument, format_context& context) const {
+    const std::string text = puli::inflect(argument.text, forms);
+    return std::copy(text.begin(), text.end(), context.out());
+  }
+  std::string_view forms;
+};
+
+namespace puli {
+
+void set_locale(Locale locale) { current_locale = locale; }
+
+Locale locale() { return current_locale; }
+
+Locale locale_from_environment() {
+  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const char* value = std::getenv(name);
+    if (value == nullptr || *value == '\0') continue;
+    const std::string_view setting = value;
+    const bool korean = setting.substr(0, setting.find_first_of("_.-@")) == "ko";
+    return korean ? Locale::korean : Locale::english;
+  }
+  return Locale::english;
+}
+
+std::string fill(std::string_view pattern, std::initializer_list<Argument> arguments) {
+  fmt::dynamic_format_arg_store<fmt::format_context> store;
+  for (const Argument& argument : arguments) store.push_back(std::cref(argument));
+  return fmt::vformat(pattern, store);
+}
+
+std::string fixed(double value, int decimals) { return fmt::format("{:.{}f}", value, decimals); }
+
+std::string shortest(double value) { return fmt::format("{}", value); }
+
+std::string grouped(const Argument& digits) {
+  std::string text;
+  for (std::size_t i = 0; i < digits.text.size(); ++i) {
+    if (i > 0 && (digits.text.size() - i) % 3 == 0) text += ',';
+    text += digits.text[i];
+  }
+  return text;
+}
+
+}  // namespace puli

@@ -1,0 +1,75 @@
+// Text for users, in English and Korean. Each folder keeps its catalogue in `messages.hpp`.
+#pragma once
+
+#include <concepts>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace puli {
+
+enum class Locale { english, korean };
+
+/// Set once, before any thread starts.
+void set_locale(Locale locale);
+Locale locale();
+/// From LC_ALL, LC_MESSAGES and LANG, in that order.
+Locale locale_from_environment();
+
+/// A value for a placeholder.
+struct Argument {
+  Argument(std::string value) : text(std::move(value)) {}
+  Argument(std::string_view value) : text(value) {}
+  Argument(const char* value) : text(value) {}
+  Argument(char value) : text(1, value) {}
+  Argument(std::integral auto value) : text(std::to_string(value)) {}
+
+  std::string text;
+};
+
+/// Replaces `{0}`, `{1}`, … in `pattern`. `{0:tile/tiles}` adds the noun that fits the number, and
+/// `{0:을/를}` the Korean particle that fits the value's last sound.
+std::string fill(std::string_view pattern, std::initializer_list<Argument> arguments);
+
+template <class... Arguments>
+std::string formatted(std::string_view pattern, const Arguments&... arguments) {
+  return fill(pattern, {Argument(arguments)...});
+}
+
+class Message {
+ public:
+  /// Does not compile unless both texts use the same placeholders.
+  consteval Message(std::string_view english, std::string_view korean)
+      : english_(english), korean_(korean) {
+    if (placeholders(english) != placeholders(korean)) throw "the placeholders differ";
+  }
+
+  template <class... Arguments>
+  std::string operator()(const Arguments&... arguments) const {
+    return formatted(locale() == Locale::korean ? korean_ : english_, arguments...);
+  }
+
+ private:
+  static consteval unsigned placeholders(std::string_view text) {
+    unsigned used = 0;
+    for (std::size_t i = 0; i + 1 < text.size(); ++i) {
+      if (text[i] == '{' && text[i + 1] >= '0' && text[i + 1] <= '9') {
+        used |= 1U << (text[i + 1] - '0');
+      }
+    }
+    return used;
+  }
+
+  std::string_view english_;
+  std::string_view korean_;
+};
+
+/// `value` with `decimals` digits after the point.
+std::string fixed(double value, int decimals);
+/// The shortest text that reads back as `value`.
+std::string shortest(double value);
+/// "1234567" as "1,234,567".
+std::string grouped(const Argument& digits);
+
+}  // namespace puli

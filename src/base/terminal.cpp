@@ -1,0 +1,60 @@
+#include "base/terminal.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cstdlib>
+
+#include "base/display.hpp"
+#include "base/messages.hpp"
+#include "base/output.hpp"
+
+namespace puli {
+namespace {
+
+std::atomic<bool> progress_is_shown{false};
+
+bool understands_escapes(int fd) {
+  const char* terminal = std::getenv("TERM");
+  return isatty(fd) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+}  // namespace
+
+Painter Painter::for_standard_output() {
+  const char* no_colour = std::getenv("NO_COLOR");
+  return Painter(understands_escapes(STDOUT_FILENO) &&
+                 (no_colour == nullptr || *no_colour == '\0'));
+}
+
+std::string Painter::operator()(Style style, std::string_view text) const {
+  if (!colour_ || style == Style::plain || text.empty()) return std::string(text);
+  constexpr std::array kCodes{"", "1", "2", "1;31", "1;32", "1;33", "36", "7"};
+  return formatted("\x1b[{0}m{1}\x1b[0m", kCodes.at(static_cast<std::size_t>(style)), text);
+}
+
+void print_error(std::string_view text) {
+  clear_progress();
+  write_all(STDERR_FILENO, "puli: " + std::string(text) + '\n');
+}
+
+void print_note(std::string_view text) { print_error(msg::note(text)); }
+
+void show_progress(std::string_view text) {
+  if (isatty(STDERR_FILENO) == 0) return;
+  winsize size{};
+  ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
+  const std::size_t width =
+      (size.ws_col > 1 && size.ws_col < kScreenWidth ? size.ws_col : kScreenWidth) - 1;
+  progress_is_shown = !text.empty();
+  // Blanks rub out the last line, so that this needs no escape codes.
+  write_all(STDERR_FILENO, '\r' + pad_right(clipped(text, width), width) + '\r');
+}
+
+void clear_progress() {
+  if (progress_is_shown) show_progress("");
+}
+
+}  // namespace puli

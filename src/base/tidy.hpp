@@ -1,0 +1,22 @@
+// Text as people save it, with its line ends and odd blanks made plain.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "base/byte_stream.hpp"
+
+namespace puli {
+
+/// Stands for a byte that tidying removed: a blank that takes no column.
+inline constexpr char kFiller = '\v';
+
+/// In place and without moving anything: CRLF and CR become '\n', and no-break, ideographic and
+/// other Unicode spaces become ' ', padded with kFiller. The byte after `text` must be readable.
+/// Returns the number of line ends.
+std::size_t tidy(std::span<char> text);
+
+/// All of `stream`, tidied and without fillers.
+std::string tidy_text(ByteStream stream);
+
+}  // namespace puli

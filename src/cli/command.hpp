@@ -1,0 +1,73 @@
+// A command as data. The parser, the help, the manual page and the completions all read it.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/message.hpp"
+#include "base/output.hpp"
+
+namespace puli::cli {
+
+/// An option if its name starts with "--", and otherwise a positional argument.
+struct Parameter {
+  /// What a shell should offer for it.
+  enum class Kind { text, file, folder, problem, problem_or_folder, method, shape };
+
+  std::string_view name;
+  /// The placeholder of an option's value, or its choices as "a|b". Empty for a switch.
+  std::string_view value;
+  Message help;
+  Kind kind = Kind::text;
+  bool required = false;
+
+  [[nodiscard]] bool is_option() const { return name.starts_with("--"); }
+  /// "--seed K".
+  [[nodiscard]] std::string spelling() const {
+    return std::string(name) + (value.empty() ? "" : " ") + std::string(value);
+  }
+};
+
+/// What was typed, by parameter name. The typed getters throw BadInput for a bad value.
+class Arguments {
+ public:
+  void add(std::string_view name, std::string value) { values_[name].push_back(std::move(value)); }
+
+  [[nodiscard]] bool has(std::string_view name) const { return values_.contains(name); }
+  [[nodiscard]] std::vector<std::string> all(std::string_view name) const;
+  /// The last one given.
+  [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
+  [[nodiscard]] std::optional<std::uint64_t> whole(std::string_view name, std::uint64_t low,
+                                                   std::uint64_t high) const;
+  [[nodiscard]] std::optional<double> real(std::string_view name, double low, double high) const;
+
+ private:
+  std::map<std::string_view, std::vector<std::string>> values_;
+};
+
+struct Command {
+  std::string_view name;
+  Message summary;
+  std::string_view example;
+  std::vector<Parameter> parameters;
+  /// Returns the exit code.
+  int (*run)(const Arguments& arguments, Output& out);
+};
+
+Command list_command();
+Command solve_command();
+Command compare_command();
+Command check_command();
+Command gen_command();
+
+/// In the order of the help.
+std::vector<Command> all_commands();
+
+/// The options that every command takes.
+std::vector<Parameter> common_options();
+
+}  // namespace puli::cli

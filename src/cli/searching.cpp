@@ -1,0 +1,101 @@
+#include "cli/searching.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <mutex>
+
+#include "base/memory.hpp"
+#include "base/parallel.hpp"
+#include "base/terminal.hpp"
+#include "base/tidy.hpp"
+#include "cli/messages.hpp"
+
+namespace puli::cli {
+
+Parameter problem_parameter() {
+  return {"PROBLEM", "", msg::argument_problem, Parameter::Kind::problem, true};
+}
+
+Parameter input_parameter() { return {"FILE", "", msg::argument_file, Parameter::Kind::file}; }
+
+Parameter method_option() { return {"--method", "M", msg::option_method, Parameter::Kind::method}; }
+
+std::vector<Parameter> with_budget_options(std::vector<Parameter> parameters) {
+  parameters.insert(parameters.end(), {{"--max-seconds", "S", msg::option_max_seconds},
+                                       {"--max-memory", "MB", msg::option_max_memory},
+                                       {"--threads", "N", msg::option_threads}});
+  return parameters;
+}
+
+RunOptions start_budget(const Arguments& arguments) {
+  RunOptions options;
+  options.max_seconds = arguments.real("--max-seconds", 0, 1e9).value_or(options.max_seconds);
+  options.threads = arguments.whole("--threads", 1, 256).value_or(core_count());
+  options.progress = true;
+  options.witness = false;
+  const auto megabytes = arguments.whole("--max-memory", 1, std::uint64_t{1} << 30);
+  limit_memory(megabytes ? *megabytes * kMegabyte : machine_memory() / 2);
+  return options;
+}
+
+std::size_t chosen_method(const Problem& problem, const Arguments& arguments) {
+  return arguments.has("--method") ? problem.method_named(*arguments.text("--method")) : 0;
+}
+
+Cases read_cases(const Problem& problem, const std::string& path) {
+  if (path == "-" && isatty(STDIN_FILENO) != 0) print_note(msg::reading_keyboard());
+  Scanner scanner(ByteStream::open(path));
+  const auto print_notes = [&] { std::ranges::for_each(scanner.notes(), print_note); };
+  try {
+    Cases cases = problem.read(scanner);
+    print_notes();
+    return cases;
+  } catch (const BadInput&) {
+    print_notes();  // A line that was skipped may be the cause.
+    throw;
+  }
+}
+
+std::string read_output(const std::string& path) { return tidy_text(ByteStream::open(path)); }
+
+search::Counters Solved::total() const {
+  search::Counters sum;
+  for (const search::Counters& one : counters) sum += one;
+  return sum;
+}
+
+Solved solve_all(const Cases& cases, std::size_t method, const RunOptions& options) {
+  const std::size_t count = cases.size();
+  Solved solved{
+      Answers(count), std::vector<search::Counters>(count), std::vector<double>(count), {}};
+  std::mutex mutex;
+  std::size_t first_unproved = count;
+  RunOptions each = options;
+  if (count > 1) each.threads = 1;
+  parallel_for(count, options.threads, [&](std::size_t index, unsigned /*worker*/) {
+    Run run(each);
+    const double start = run.seconds();
+    const auto located = [&](const Error& error) {
+      return count == 1 ? error
+                        : Error(error.exit_code(), msg::in_case_of(index + 1, count, error.what()));
+    };
+    try {
+      // Many quick cases would otherwise never look at the clock.
+      if (index > 0 && index % 64 == 0) run.checkpoint();
+      solved.answers[index] = cases[index]->solve(method, run);
+    } catch (const Error& error) {
+      throw located(error);
+    }
+    solved.counters[index] = run.counters;
+    solved.seconds[index] = run.seconds() - start;
+    if (solved.answers[index]->is_proved()) return;
+    const std::lock_guard lock(mutex);
+    if (index < first_unproved) solved.shortfall = located(run.stop_error());
+    first_unproved = std::min(first_unproved, index);
+  });
+  clear_progress();
+  return solved;
+}
+
+}  // namespace puli::cli

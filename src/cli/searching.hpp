@@ -1,0 +1,48 @@
+// What the commands that solve an input share: reading it, the budget, and running a method.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/error.hpp"
+#include "cli/command.hpp"
+#include "problem/problem.hpp"
+
+namespace puli::cli {
+
+Parameter problem_parameter();
+Parameter input_parameter();
+Parameter method_option();
+/// `parameters`, followed by --max-seconds, --max-memory and --threads.
+std::vector<Parameter> with_budget_options(std::vector<Parameter> parameters);
+
+/// Puts --max-memory in force, so call it before reading the input.
+RunOptions start_budget(const Arguments& arguments);
+
+/// From --method; 0, the default, without it.
+std::size_t chosen_method(const Problem& problem, const Arguments& arguments);
+
+/// Reads a file or "-", and prints the reader's notes.
+Cases read_cases(const Problem& problem, const std::string& path);
+
+/// Reads a claimed output, saved in any of the ways that an input may be.
+std::string read_output(const std::string& path);
+
+struct Solved {
+  Answers answers;
+  /// By case.
+  std::vector<search::Counters> counters;
+  std::vector<double> seconds;
+  /// Why the first unproved answer is unproved.
+  std::optional<Error> shortfall;
+
+  [[nodiscard]] search::Counters total() const;
+};
+
+/// Solves the cases, several at a time where there are many. Throws when the budget runs out,
+/// unless the method has a best answer so far.
+Solved solve_all(const Cases& cases, std::size_t method, const RunOptions& options);
+
+}  // namespace puli::cli

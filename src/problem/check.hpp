@@ -1,0 +1,34 @@
+// Whether an output is right, and if not the first thing wrong.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "base/message.hpp"
+
+namespace puli {
+
+struct Check {
+  enum class Result {
+    right,
+    wrong,
+    beats_reference,  ///< A valid witness that is better than puli's: puli's own fault.
+  };
+  Result result = Result::right;
+  /// The sort of fault. Failures of different kinds are reported as different bugs.
+  std::string kind;
+  std::string reason;
+
+  static Check wrong(std::string kind, std::string reason) {
+    return {Result::wrong, std::move(kind), std::move(reason)};
+  }
+  [[nodiscard]] bool is_right() const { return result == Result::right; }
+};
+
+/// Checks an output that is one whole number of any length. `too_low` and `too_high` take the
+/// right number and the given one.
+Check check_number(std::string_view output, std::string_view right, const Message& too_low,
+                   const Message& too_high);
+
+}  // namespace puli

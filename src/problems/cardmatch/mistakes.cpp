@@ -1,0 +1,89 @@
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "problems/cardmatch/habits.hpp"
+#include "problems/cardmatch/judging.hpp"
+#include "problems/cardmatch/messages.hpp"
+
+namespace puli::cardmatch {
+namespace {
+
+using Ctrl = Habits::Ctrl;
+using Direction = Habits::Direction;
+using Order = Habits::Order;
+
+std::int64_t number_in(std::string_view output) { return to_integer(trim(output)).value_or(-1); }
+
+auto with(Habits habits) {
+  return [habits](const Board& board, std::string_view output) {
+    const Outcome outcome = play(board, habits);
+    return outcome.lowest <= number_in(output) && number_in(output) <= outcome.highest;
+  };
+}
+
+auto without_enters(int enters_a_pair) {
+  return [enters_a_pair](const Board& board, std::string_view output) {
+    return number_in(output) == play(board, {}).lowest - enters_a_pair * std::ssize(board.pairs);
+  };
+}
+
+/// What happens on a gap in the numbers depends on the program: it clears too few pairs, or ones
+/// that are not there. All such programs are right without a gap, and wrong with one.
+bool assumes_no_gap(const Board& board, std::string_view output) {
+  const bool has_gap = std::ranges::max(board.numbers()) > board.pairs.size();
+  return has_gap != (number_in(output) == play(board, {}).lowest);
+}
+
+/// Takes only the numbers up to the count of pairs, which can be right by chance.
+bool counts_pairs(const Board& board, std::string_view output) {
+  PairSet wanted = 0;
+  int skipped = 0;
+  for (std::size_t i = 0; i < board.pairs.size(); ++i) {
+    const bool taken = board.pairs[i].number <= board.pairs.size();
+    wanted |= PairSet{taken} << i;
+    skipped += taken ? 0 : 1;
+  }
+  const std::int64_t extra = number_in(output) - play(board, {}, wanted).lowest;
+  return skipped == 0 ? extra == 0 : extra >= 0 && extra <= 6 * skipped;
+}
+
+}  // namespace
+
+std::vector<Mistake<Board>> mistakes() {
+  const MistakeInfo enter{"forgets-enter", msg::forgets_enter};
+  const MistakeInfo some{"ctrl-stops-only-at-some-cards", msg::ctrl_stops_at_some};
+  const MistakeInfo edge{"ctrl-misses-edge", msg::ctrl_misses_edge};
+  const MistakeInfo fixed{"one-direction", msg::one_direction};
+  const MistakeInfo nearest{"nearest-pair-first", msg::nearest_pair_first};
+  const MistakeInfo gap{"consecutive-numbers", msg::consecutive_numbers};
+  return {
+      {enter, without_enters(2)},
+      {enter, without_enters(1)},
+      {{"no-ctrl", msg::no_ctrl}, with({.ctrl = Ctrl::absent})},
+      {{"ctrl-skips-adjacent-card", msg::ctrl_skips_adjacent},
+       with({.ctrl = Ctrl::skips_adjacent})},
+      {{"ctrl-ignores-cards", msg::ctrl_ignores_cards}, with({.ctrl = Ctrl::ignores_cards})},
+      {some, with({.ctrl = Ctrl::stops_at_target})},
+      {some, with({.ctrl = Ctrl::stops_at_own_pair})},
+      {some, with({.ctrl = Ctrl::stops_at_other_pairs})},
+      {some, with({.ctrl = Ctrl::passes_turned_card})},
+      {edge, with({.ctrl = Ctrl::needs_a_card})},
+      {edge, with({.ctrl = Ctrl::stops_before_edge})},
+      {{"removed-cards-block", msg::removed_cards_block},
+       with({.ctrl = Ctrl::removed_cards_block})},
+      {fixed, with({.direction = Direction::first_cell})},
+      {fixed, with({.direction = Direction::second_cell})},
+      {{"numbers-in-order", msg::numbers_in_order}, with({.order = Order::by_number})},
+      {{"nearer-card-first", msg::nearer_card_first}, with({.direction = Direction::nearer_card})},
+      {{"cheaper-direction-only", msg::cheaper_direction}, with({.direction = Direction::cheaper})},
+      {nearest, with({.order = Order::nearest_card})},
+      {nearest, with({.order = Order::cheapest_pair})},
+      {nearest, with({.direction = Direction::nearer_card, .order = Order::nearest_card})},
+      {nearest, with({.direction = Direction::cheaper, .order = Order::cheapest_pair})},
+      {nearest, with({.direction = Direction::cheaper, .order = Order::nearest_card})},
+      {gap, assumes_no_gap},
+      {gap, counts_pairs},
+  };
+}
+
+}  // namespace puli::cardmatch

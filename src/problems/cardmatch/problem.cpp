@@ -1,0 +1,49 @@
+// cardmatch as one table.
+#include "embedded.hpp"
+#include "problem/erase.hpp"
+#include "problems/cardmatch/judging.hpp"
+#include "problems/cardmatch/messages.hpp"
+#include "problems/cardmatch/methods.hpp"
+#include "problems/cardmatch/text.hpp"
+
+namespace puli::cardmatch {
+
+const Problem& problem() {
+  static const Erased erased(Definition<Board, Solution>{
+      .about = {.name = "cardmatch",
+                .alias = "72415",
+                .title = msg::title,
+                .rules = msg::rules,
+                .input = msg::input,
+                .output = msg::output,
+                .bounds = msg::bounds,
+                .limits = msg::limits,
+                .size = msg::size,
+                .seconds = 10,
+                .megabytes = 1024,
+                .function = {"solution", "grid integer integer"},
+                .output_validator = "",
+                .input_validator = embedded::input_validator_py,
+                .model_solution = embedded::solution_py},
+      .read = read,
+      .write = write,
+      .in_contest = in_contest,
+      .methods = {{{"astar", msg::method_astar}, solve_astar},
+                  {{"permutations", msg::method_permutations}, solve_permutations, too_many_orders},
+                  {{"memo", msg::method_memo}, solve_memo, too_many_sets},
+                  {{"dp", msg::method_dp}, solve_dp, too_many_sets},
+                  {{"keys", msg::method_keys}, solve_keys, too_many_sets}},
+      .print = print,
+      .print_json = print_json,
+      .summary = summary,
+      .check = check,
+      .shapes = shapes(),
+      .plan = test_plan(),
+      .size = size,
+      .smaller = smaller,
+      .mistakes = mistakes(),
+  });
+  return erased;
+}
+
+}  // namespace puli::cardmatch

@@ -1,0 +1,47 @@
+// domino as one table.
+#include "embedded.hpp"
+#include "problem/erase.hpp"
+#include "problems/domino/judging.hpp"
+#include "problems/domino/messages.hpp"
+#include "problems/domino/methods.hpp"
+#include "problems/domino/text.hpp"
+
+namespace puli::domino {
+
+const Problem& problem() {
+  static const Erased erased(Definition<Board, Path>{
+      .about = {.name = "domino",
+                .alias = "5213",
+                .title = msg::title,
+                .rules = msg::rules,
+                .input = msg::input,
+                .output = msg::output,
+                .bounds = msg::bounds,
+                .limits = msg::limits,
+                .size = msg::size,
+                .seconds = 1,
+                .megabytes = 256,
+                .function = {},
+                .output_validator = embedded::output_validator_cpp,
+                .input_validator = embedded::input_validator_py,
+                .model_solution = embedded::solution_py},
+      .read = read,
+      .write = write,
+      .in_contest = in_contest,
+      .methods = {{{"bfs", msg::method_bfs}, solve_bfs},
+                  {{"relax", msg::method_relax}, solve_relax},
+                  {{"zero-one", msg::method_zero_one}, solve_zero_one}},
+      .print = print,
+      .print_json = print_json,
+      .summary = summary,
+      .check = check,
+      .shapes = shapes(),
+      .plan = test_plan(),
+      .size = size,
+      .smaller = smaller,
+      .mistakes = mistakes(),
+  });
+  return erased;
+}
+
+}  // namespace puli::domino

@@ -1,0 +1,46 @@
+// wordmath as one table.
+#include "embedded.hpp"
+#include "problem/erase.hpp"
+#include "problems/wordmath/judging.hpp"
+#include "problems/wordmath/messages.hpp"
+#include "problems/wordmath/methods.hpp"
+#include "problems/wordmath/text.hpp"
+
+namespace puli::wordmath {
+
+const Problem& problem() {
+  static const Erased erased(Definition<Puzzle, Solution>{
+      .about = {.name = "wordmath",
+                .alias = "1339",
+                .title = msg::title,
+                .rules = msg::rules,
+                .input = msg::input,
+                .output = msg::output,
+                .bounds = msg::bounds,
+                .limits = msg::limits,
+                .size = msg::size,
+                .seconds = 2,
+                .megabytes = 256,
+                .function = {},
+                .output_validator = "",
+                .input_validator = embedded::input_validator_py,
+                .model_solution = embedded::solution_py},
+      .read = read,
+      .write = write,
+      .in_contest = in_contest,
+      .methods = {{{"greedy", msg::method_greedy}, solve_greedy},
+                  {{"permutations", msg::method_permutations}, solve_permutations, too_many_sums}},
+      .print = print,
+      .print_json = print_json,
+      .summary = summary,
+      .check = check,
+      .shapes = shapes(),
+      .plan = test_plan(),
+      .size = size,
+      .smaller = smaller,
+      .mistakes = mistakes(),
+  });
+  return erased;
+}
+
+}  // namespace puli::wordmath

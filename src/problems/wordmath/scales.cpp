@@ -1,0 +1,206 @@
+// The batch path: the last eight letters of each word go, right-aligned, into one 64-bit slot.
+// Every byte lane of the slots is then one decimal column, and counting a letter in all columns is
+// a vector compare and subtract. `add_word` is the plain path that tests it.
+#include "problems/wordmath/scales.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#if defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
+#include "base/cpu.hpp"
+#include "base/strings.hpp"
+
+namespace puli::wordmath {
+namespace {
+
+constexpr auto kPowersOfTen = [] {
+  std::array<std::uint64_t, Decimal::kLimbDigits> powers{1};
+  for (std::size_t i = 1; i < powers.size(); ++i) powers[i] = powers[i - 1] * 10;
+  return powers;
+}();
+
+/// One addition puts under kBase / 9 on a limb, so this many cannot overflow it.
+constexpr std::size_t kAdditionsBetweenCarries = 8192;
+
+using Lanes = std::int8_t __attribute__((vector_size(16)));
+constexpr std::size_t kMostSlots = Scales::kBatchBytes / 2 + 16;
+
+/// Bit i says whether byte i of these 64 is in the ASCII range that holds the letters.
+std::uint64_t letter_bits(const char* text, [[maybe_unused]] bool portable) {
+  std::uint64_t bits = 0;
+#if defined(__SSE2__)
+  if (!portable) {
+    for (int i = 0; i < 64; i += 16) {
+      const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(text + i));
+      bits |= static_cast<std::uint64_t>(_mm_movemask_epi8(_mm_add_epi8(bytes, bytes))) << i;
+    }
+    return bits;
+  }
+#endif
+  for (int i = 0; i < 64; i += 8) {
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, text + i, 8);
+    bits |= ((bytes >> 6 & 0x0101010101010101U) * 0x0102040810204080U >> 56) << i;
+  }
+  return bits;
+}
+
+/// The bytes that are neither separators nor line ends.
+std::size_t count_word_bytes(std::string_view text) {
+  std::size_t gaps = 0;
+  for (std::size_t start = 0; start < text.size(); start += 240) {
+    std::uint8_t in_block = 0;
+    for (const char c : text.substr(start, 240)) {
+      const bool tab_to_form_feed = static_cast<std::uint8_t>(c - '\t') < 4;
+      in_block +=
+          static_cast<std::uint8_t>(tab_to_form_feed | (c == ' ') | (c == ',') | (c == ';'));
+    }
+    gaps += in_block;
+  }
+  return text.size() - gaps;
+}
+
+struct Columns {
+  std::uint64_t weight = 0;
+  std::size_t letters = 0;
+};
+
+/// Counts `letter` in each column of `count` slots; `count` is a multiple of 8.
+Columns count_columns(const std::uint64_t* slots, std::size_t count, char letter) {
+  Columns total;
+  for (std::size_t start = 0; start < count; start += 2000) {  // 250 rounds fit a byte.
+    using Counts = std::uint8_t __attribute__((vector_size(16)));
+    std::array<Counts, 4> counts{};
+    for (std::size_t i = start; i < std::min(count, start + 2000); i += 8) {
+      for (std::size_t k = 0; k < counts.size(); ++k) {
+        Lanes two_slots;
+        std::memcpy(&two_slots, slots + i + 2 * k, sizeof two_slots);
+        counts[k] -= std::bit_cast<Counts>(two_slots == static_cast<std::int8_t>(letter));
+      }
+    }
+    for (int column = 0; column < 8; ++column) {
+      std::size_t times = 0;
+      for (const Counts& lanes : counts) times += lanes[column] + lanes[column + 8];
+      total.weight += times * kPowersOfTen[7 - column];
+      total.letters += times;
+    }
+  }
+  return total;
+}
+
+}  // namespace
+
+std::size_t Scales::add_word(std::string_view word) {
+  for (std::size_t i = 0; i < word.size(); ++i) {
+    const auto byte = static_cast<unsigned char>(word[i]);
+    if (slot_of_[byte] != kUnknown) continue;
+    if (!is_letter(byte) || puzzle_.letters.size() == kMaxLetters) return i;
+    slot_of_[byte | 0x20] = slot_of_[byte & ~0x20] =
+        static_cast<std::uint8_t>(puzzle_.letters.size());
+    puzzle_.letters.push_back({static_cast<char>(byte & ~0x20), {}});
+  }
+  weigh(word, 0);
+  if (puzzle_.word_count++ < Puzzle::kKeptWords) {
+    std::string start(word.substr(0, Word::kKeptLetters));
+    for (char& letter : start) letter &= ~0x20;
+    puzzle_.words.push_back({start, word.size()});
+  }
+  return std::string_view::npos;
+}
+
+bool Scales::add_batch(std::string_view text, std::uint64_t most) {
+  if (puzzle_.word_count < Puzzle::kKeptWords) return false;
+  std::array<std::uint64_t, kMostSlots> slots;  // Left uninitialised, like `ends`.
+  std::array<std::uint16_t, kMostSlots> ends;
+  std::size_t count = 0;
+  const bool portable = instructions() == Instructions::portable;
+  std::uint64_t before = 0;
+  for (std::size_t start = 0; start < text.size(); start += 64) {
+    const std::uint64_t bits = letter_bits(text.data() + start, portable);
+    std::uint64_t after_word = ~bits & (bits << 1 | before);
+    if (text.size() - start < 64) after_word &= (std::uint64_t{1} << (text.size() - start)) - 1;
+    before = bits >> 63;
+    // Eight at a time, past the end if need be, so that the loop's length is mostly predictable.
+    const std::size_t end = count + std::popcount(after_word);
+    for (; count < end; count += 8) {
+      for (std::size_t k = 0; k < 8; ++k, after_word &= after_word - 1) {
+        ends[count + k] = static_cast<std::uint16_t>(
+            start + std::countr_zero(after_word | std::uint64_t{1} << 63));
+      }
+    }
+    count = end;
+  }
+  if (count > most) return false;
+
+  std::uint64_t any_long = 0;
+  for (std::size_t i = 0; i < count; ++i) {
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, text.data() + ends[i] - 8, 8);
+    const std::uint64_t gaps = ~bytes & 0x4040404040404040U;
+    // Keeps the bytes above the highest gap, in upper case.
+    slots[i] = bytes & 0xDFDFDFDFDFDFDFDFU & ~std::uint64_t{0} << std::bit_width(gaps * 2);
+    any_long |= static_cast<std::uint64_t>(gaps == 0) &
+                static_cast<unsigned>(text.data()[ends[i] - 9] >> 6);
+  }
+  std::fill_n(slots.begin() + count, 8, 0);
+
+  std::array<std::uint64_t, kMaxLetters> weights{};
+  std::size_t letters = 0;
+  for (std::size_t i = 0; i < puzzle_.letters.size(); ++i) {
+    const Columns columns =
+        count_columns(slots.data(), (count + 7) / 8 * 8, puzzle_.letters[i].name);
+    weights[i] = columns.weight;
+    letters += columns.letters;
+  }
+  const auto head_of = [&](std::size_t word) {
+    const char* const end = text.data() + ends[word];
+    const char* begin = end;
+    while (begin > text.data() && slot_of_[static_cast<unsigned char>(begin[-1])] != kUnknown)
+      --begin;
+    return std::string_view(begin, std::max<std::ptrdiff_t>(end - begin - 8, 0));
+  };
+  for (std::size_t i = 0; any_long != 0 && i < count; ++i) letters += head_of(i).size();
+  if (letters != count_word_bytes(text)) return false;
+
+  for (std::size_t i = 0; i < puzzle_.letters.size(); ++i)
+    puzzle_.letters[i].weight.limbs[0] += weights[i];
+  weigh("", 1);  // Counts as one addition to the lowest limb.
+  for (std::size_t i = 0; any_long != 0 && i < count; ++i) {
+    if (const std::string_view head = head_of(i); !head.empty()) weigh(head, 8);
+  }
+  puzzle_.word_count += count;
+  return true;
+}
+
+void Scales::weigh(std::string_view letters, std::size_t place) {
+  const std::size_t limbs = (place + letters.size() - 1) / Decimal::kLimbDigits + 1;
+  std::array<std::uint64_t*, kMaxLetters> weights{};
+  for (std::size_t i = 0; i < puzzle_.letters.size(); ++i) {
+    Decimal& weight = puzzle_.letters[i].weight;
+    if (weight.limbs.size() < limbs) weight.widen(limbs);
+    weights[i] = weight.limbs.data();
+  }
+  for (std::size_t i = letters.size(); i-- > 0; ++place) {
+    weights[slot_of_[static_cast<unsigned char>(letters[i])]][place / Decimal::kLimbDigits] +=
+        kPowersOfTen[place % Decimal::kLimbDigits];
+  }
+  dirty_limbs_ = std::max(dirty_limbs_, limbs);
+  if (++additions_ == kAdditionsBetweenCarries) carry();
+}
+
+void Scales::carry() {
+  for (Letter& letter : puzzle_.letters) letter.weight.carry(dirty_limbs_);
+  dirty_limbs_ = additions_ = 0;
+}
+
+Puzzle Scales::finish() {
+  carry();
+  std::ranges::sort(puzzle_.letters, {}, &Letter::name);
+  return std::move(puzzle_);
+}
+
+}  // namespace puli::wordmath

@@ -1,0 +1,64 @@
+"""What the end-to-end tests share: running the real executable, and scratch folders."""
+
+import atexit
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PULI = os.environ.get("PULI", str(ROOT / "build/test/bin/puli"))
+SANITIZED = bool(os.environ.get("PULI_SANITIZE"))
+PROBLEMS = ["interleave", "wordmath", "cardmatch", "domino"]
+
+CACHE = tempfile.mkdtemp(prefix="test-cache-")
+atexit.register(shutil.rmtree, CACHE, ignore_errors=True)
+
+
+def environment(**changes):
+    base = {k: v for k, v in os.environ.items() if not k.startswith(("LC_", "LANG", "NO_COLOR"))}
+    return {**base, "LANG": "C", "XDG_CACHE_HOME": CACHE, **{k: str(v) for k, v in changes.items()}}
+
+
+def puli(*args, stdin="", env=None, **options):
+    """Runs puli. `stdin` is text or bytes; stdout and stderr come back as text."""
+    options.setdefault("stdout", subprocess.PIPE)
+    result = subprocess.run(
+        [PULI, *map(str, args)],
+        input=stdin.encode() if isinstance(stdin, str) else stdin,
+        stderr=subprocess.PIPE,
+        env=environment(**(env or {})),
+        timeout=600,
+        **options,
+    )
+    result.stdout = (result.stdout or b"").decode()
+    result.stderr = result.stderr.decode()
+    return result
+
+
+def example(problem):
+    return (ROOT / "examples/inputs" / f"{problem}.txt").read_text()
+
+
+class Case(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="test-"))
+        self.addCleanup(shutil.rmtree, self.folder, ignore_errors=True)
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    def run_puli(self, code, *args, **options):
+        """Runs puli and insists on its exit code."""
+        result = puli(*args, **options)
+        self.assertEqual(result.returncode, code, result.stdout[:2000] + result.stderr[:4000])
+        return result
+
+    def json_of(self, code, *args, **options):
+        return json.loads(self.run_puli(code, *args, "--json", **options).stdout)
