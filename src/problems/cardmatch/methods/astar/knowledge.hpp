@@ -1,0 +1,59 @@
+// What the sweeps know about a deal: its turns, its bounds and a guide. Only the turns and the
+// plain bound are there from the start; the rest is added when a deal has proved hard enough.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "problems/cardmatch/methods/astar/deal.hpp"
+#include "problems/cardmatch/methods/astar/guide.hpp"
+#include "problems/cardmatch/methods/astar/lookout.hpp"
+#include "problems/cardmatch/methods/astar/pattern_bound.hpp"
+#include "problems/cardmatch/methods/astar/plain_bound.hpp"
+#include "problems/cardmatch/methods/astar/routes.hpp"
+#include "problems/cardmatch/methods/astar/turns.hpp"
+
+namespace puli::cardmatch::sweeps {
+
+class Knowledge {
+ public:
+  explicit Knowledge(const Deal& deal)
+      : deal_(deal), turns_(Turns::of(deal)), plain_(deal, *turns_) {}
+
+  [[nodiscard]] const Deal& deal() const { return deal_; }
+  [[nodiscard]] const Turns& turns() const { return *turns_; }
+  [[nodiscard]] const PlainBound& plain() const { return plain_; }
+  [[nodiscard]] const Guide& guide() const { return guide_; }
+
+  /// No plan clears `left` in fewer moves from an empty cell, or in one fewer from a card.
+  [[nodiscard]] int bound(Pairs left) const;
+
+  /// Those of `states` that all the splits let pass: see Split::sift.
+  [[nodiscard]] std::span<State> sift(std::span<State> states, int limit) const {
+    for (const Split& split : splits_) states = split.sift(states, limit);
+    return states;
+  }
+
+  /// Finds the routes, and makes the guide from them. Does nothing a second time.
+  void learn_routes();
+
+  /// Adds a split into patterns of at most `size` pairs, unless the budget runs out. Drops the
+  /// splits that it makes useless.
+  void add_split(int size, Lookout& lookout);
+
+  [[nodiscard]] std::size_t table_bytes() const;
+
+ private:
+  const Deal& deal_;
+  std::unique_ptr<Turns> turns_;
+  PlainBound plain_;
+  std::vector<Routes> routes_;
+  Guide guide_;
+  std::vector<Split> splits_;  ///< The newest, and so the strongest, first.
+  std::uint64_t splits_made_ = 0;
+};
+
+}  // namespace puli::cardmatch::sweeps

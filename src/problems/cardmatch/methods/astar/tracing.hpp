@@ -1,0 +1,20 @@
+// Writes what a sweep does into the trace of an explanation.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "problem/trace.hpp"
+#include "problems/cardmatch/methods/astar/knowledge.hpp"
+
+namespace puli::cardmatch::sweeps {
+
+using Describe = std::function<Spot(const State&)>;
+
+/// Records that `states`, of one set, were merged and expanded, and for each turn from them
+/// whether it stayed within `limit`. A sweep never finishes the turns that it cuts off, so they are
+/// worked out again here.
+void trace_set(std::span<const State> states, int limit, const Knowledge& knowledge,
+               const Describe& describe, Trace& trace);
+
+}  // namespace puli::cardmatch::sweeps
