@@ -1,5 +1,6 @@
 puli_layer(base USES Threads::Threads PRIVATE fmt::fmt-header-only PkgConfig::UTF8PROC)
-puli_layer(problem USES puli_base puli::search)
+puli_layer(story USES puli_base)
+puli_layer(problem USES puli_story puli::search)
 add_subdirectory(problems)
 puli_layer(cli USES puli_problems PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(puli_cli PRIVATE PULI_VERSION="${PROJECT_VERSION}")

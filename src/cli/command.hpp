@@ -63,6 +63,7 @@ Command solve_command();
 Command compare_command();
 Command check_command();
 Command gen_command();
+Command explain_command();
 
 /// In the order of the help.
 std::vector<Command> all_commands();

@@ -13,6 +13,7 @@
 #include "base/scanner.hpp"
 #include "problem/about.hpp"
 #include "problem/check.hpp"
+#include "problem/explanation.hpp"
 #include "problem/run.hpp"
 
 namespace puli {
@@ -56,6 +57,7 @@ struct Definition {
   void (*print_json)(const Instance&, const Solution&, Output&);
   std::string (*summary)(const Solution&);
   Check (*check)(const Instance&, const Solution&, std::string_view output);
+  Explanation (*explain)(const Instance&, const Solution&, const Telling&);
   /// The default first.
   std::vector<Shape<Instance>> shapes;
   TestPlan plan;

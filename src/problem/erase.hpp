@@ -48,6 +48,10 @@ class Erased final : public Problem {
     [[nodiscard]] Check check(std::string_view output) const override {
       return of->table.check(of->instance, solution, output);
     }
+    [[nodiscard]] story::Story explain(const Telling& telling) const override {
+      return tell(of->table.about, *this, of->table.explain(of->instance, solution, telling),
+                  telling);
+    }
 
     std::shared_ptr<const ErasedCase> of;
     Solution solution;

@@ -14,6 +14,7 @@
 #include "base/scanner.hpp"
 #include "problem/about.hpp"
 #include "problem/check.hpp"
+#include "problem/explanation.hpp"
 #include "problem/run.hpp"
 
 namespace puli {
@@ -33,6 +34,8 @@ class Answer {
   [[nodiscard]] virtual bool is_proved() const = 0;
   /// Judges another output for the same case.
   [[nodiscard]] virtual Check check(std::string_view output) const = 0;
+  /// Why this answer is right. The run must have wanted a witness.
+  [[nodiscard]] virtual story::Story explain(const Telling& telling) const = 0;
 
   [[nodiscard]] std::string text() const;
 };

@@ -1,6 +1,7 @@
 // cardmatch as one table.
 #include "embedded.hpp"
 #include "problem/erase.hpp"
+#include "problems/cardmatch/explain.hpp"
 #include "problems/cardmatch/judging.hpp"
 #include "problems/cardmatch/messages.hpp"
 #include "problems/cardmatch/methods.hpp"
@@ -37,6 +38,7 @@ const Problem& problem() {
       .print_json = print_json,
       .summary = summary,
       .check = check,
+      .explain = explain,
       .shapes = shapes(),
       .plan = test_plan(),
       .size = size,

@@ -1,6 +1,7 @@
 // domino as one table.
 #include "embedded.hpp"
 #include "problem/erase.hpp"
+#include "problems/domino/explain.hpp"
 #include "problems/domino/judging.hpp"
 #include "problems/domino/messages.hpp"
 #include "problems/domino/methods.hpp"
@@ -35,6 +36,7 @@ const Problem& problem() {
       .print_json = print_json,
       .summary = summary,
       .check = check,
+      .explain = explain,
       .shapes = shapes(),
       .plan = test_plan(),
       .size = size,

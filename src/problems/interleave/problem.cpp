@@ -1,6 +1,7 @@
 // interleave as one table.
 #include "embedded.hpp"
 #include "problem/erase.hpp"
+#include "problems/interleave/explain.hpp"
 #include "problems/interleave/judging.hpp"
 #include "problems/interleave/messages.hpp"
 #include "problems/interleave/methods.hpp"
@@ -37,6 +38,7 @@ const Problem& problem() {
       .print_json = print_json,
       .summary = summary,
       .check = check,
+      .explain = explain,
       .shapes = shapes(),
       .plan = test_plan(),
       .size = size,

@@ -1,6 +1,7 @@
 // wordmath as one table.
 #include "embedded.hpp"
 #include "problem/erase.hpp"
+#include "problems/wordmath/explain.hpp"
 #include "problems/wordmath/judging.hpp"
 #include "problems/wordmath/messages.hpp"
 #include "problems/wordmath/methods.hpp"
@@ -34,6 +35,7 @@ const Problem& problem() {
       .print_json = print_json,
       .summary = summary,
       .check = check,
+      .explain = explain,
       .shapes = shapes(),
       .plan = test_plan(),
       .size = size,

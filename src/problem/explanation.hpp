@@ -1,0 +1,58 @@
+// What a problem says about one answer, and how that becomes a story.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "problem/about.hpp"
+#include "problem/trace.hpp"
+#include "story/story.hpp"
+
+namespace puli {
+
+class Answer;
+
+/// What is asked of an explanation.
+struct Telling {
+  /// Another output for the same case, to draw beside the right one. It may be anything at all.
+  std::optional<std::string_view> against = {};
+  /// Of the run that found the answer, to show how it searched.
+  const Trace* trace = nullptr;
+  /// Only the comparison, in about a dozen lines, without title, headings or the check's reason.
+  bool brief = false;
+  /// Whose trace it is.
+  const MethodInfo* method = nullptr;
+};
+
+/// How to read a problem's traces.
+struct SearchGuide {
+  /// A sentence on what a state is and how Spot::label writes it.
+  std::string state = {};
+  /// What a step's cost counts, as a column's heading.
+  std::string cost = {};
+  /// The pieces on which to draw the search. Without any, states are drawn as boxes by cost.
+  std::vector<story::Piece> map = {};
+  /// Where a Spot::place lies among those pieces, if it does.
+  std::function<std::optional<story::Point>(std::int64_t place)> locate = nullptr;
+};
+
+struct Explanation {
+  /// The picture for a brief telling, or for one against an output, with its first fault marked.
+  story::Blocks comparison = {};
+  // A brief telling needs none of the rest.
+
+  /// The answer in a sentence.
+  std::string answer = {};
+  /// Why it is right.
+  std::vector<story::Section> sections = {};
+  SearchGuide search = {};
+};
+
+story::Story tell(const About& about, const Answer& answer, Explanation explanation,
+                  const Telling& telling);
+
+}  // namespace puli

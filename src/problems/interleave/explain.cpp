@@ -1,0 +1,154 @@
+#include "problems/interleave/explain.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/display.hpp"
+#include "base/strings.hpp"
+#include "problems/interleave/explain_against.hpp"
+#include "problems/interleave/explain_messages.hpp"
+#include "problems/interleave/explain_orders.hpp"
+#include "problems/interleave/methods.hpp"
+#include "problems/interleave/orders.hpp"
+#include "problems/interleave/text.hpp"
+
+namespace puli::interleave {
+namespace {
+
+using story::Paragraph;
+using story::Table;
+using story::Tone;
+
+constexpr std::size_t kListedPlayers = 12;
+constexpr std::size_t kListedCards = 9;
+constexpr std::size_t kListedResults = 60;
+constexpr std::size_t kListedLayers = 12;
+
+/// Exact up to a billion, and then as "1.23e45".
+std::string count_text(const mpz_class& count) {
+  const std::string digits = count.get_str();
+  if (digits.size() <= 9) return grouped(digits);
+  return formatted("{0}.{1}e{2}", digits[0], digits.substr(1, 2), digits.size() - 1);
+}
+
+double ratio(const mpz_class& part, const mpz_class& whole) {
+  return mpq_class(part, whole).get_d();
+}
+
+story::Section hands_section(const Game& game) {
+  Table table{{{msg::player_heading(), Table::kRight}, {msg::hand_heading()}}};
+  const std::size_t players = std::min(game.hands.size(), kListedPlayers);
+  const bool is_large = game.operation_count() > 4 * kContestOperations;
+  for (std::size_t player = 0; player < players; ++player) {
+    const Order& hand = game.hands[player];
+    const std::size_t listed = std::min(hand.size(), is_large ? 3 : kListedCards);
+    std::vector<std::string> cards;
+    for (std::size_t i = 0; i < listed; ++i) {
+      cards.push_back(formatted("{0} [{1}]", card_name(hand[i]),
+                                clipped(text_of(game.cards[hand[i]]), is_large ? 24 : 60)));
+    }
+    if (listed < hand.size()) cards.push_back(msg::more_cards(hand.size() - listed));
+    table.rows.push_back({grouped(player + 1), join(cards, " → ")});
+  }
+  story::Blocks blocks{std::move(table)};
+  if (players < game.hands.size()) {
+    blocks.emplace_back(Paragraph{msg::some_players(players, game.hands.size()), Tone::faint});
+  }
+  return {msg::heading_hands(), std::move(blocks)};
+}
+
+story::Section results_section(const Game& game, const Solution& solution,
+                               const mpz_class& orders) {
+  std::vector<std::size_t> listed(std::min(solution.size(), kListedResults));
+  std::iota(listed.begin(), listed.end(), 0);
+  listed.back() = solution.size() - 1;
+
+  Table table{{{msg::result_heading()},
+               {msg::orders_heading(), Table::kRight},
+               {msg::share_heading(), Table::kRight},
+               {msg::order_heading()}}};
+  for (const std::size_t i : listed) {
+    const Witness& witness = solution.witnesses[i];
+    const mpz_class count(witness.count);
+    const double share = ratio(count, orders);
+    const std::string percent = share < 0.001                     ? "<0.1"
+                                : share > 0.999 && count < orders ? ">99.9"
+                                                                  : fixed(100 * share, 1);
+    table.rows.push_back({abridged(solution.result(i), 15),
+                          count_text(count),
+                          {percent + '%', Tone::plain, share},
+                          order_in_words(game, witness.order)});
+  }
+  story::Blocks blocks{Paragraph{msg::results_intro()}, std::move(table)};
+  if (listed.size() < solution.size()) {
+    blocks.emplace_back(
+        Paragraph{msg::some_results(listed.size() - 1, grouped(solution.size())), Tone::faint});
+  }
+  if (solution.has_error) {
+    blocks.emplace_back(
+        Paragraph{error_in_words(game, solution.witnesses[solution.has_empty ? 1 : 0].order)});
+  }
+  if (auto picture = orders_picture(game, solution, listed))
+    blocks.emplace_back(std::move(*picture));
+  return {msg::heading_results(), std::move(blocks)};
+}
+
+/// For each k below `count`, the ways to play the first k cards, failing or not.
+std::vector<mpz_class> ways_to_begin(const Game& game, std::size_t count) {
+  std::vector<mpz_class> ways(count);
+  ways[0] = 1;
+  for (const Order& hand : game.hands) {
+    for (std::size_t k = count; k-- > 1;) {
+      mpz_class choices = 1;  // Of the turns, among k, that go to this hand.
+      for (std::size_t own = 1; own <= std::min(k, hand.size()); ++own) {
+        choices = choices * (k - own + 1) / own;
+        ways[k] += choices * ways[k - own];
+      }
+    }
+  }
+  return ways;
+}
+
+/// Whichever method found the answer, these are the states of `merge`. Without witnesses it is the
+/// quickest method, so it needs no budget of its own.
+story::Section merging_section(const Game& game, const Solution& solution,
+                               const mpz_class& orders) {
+  Trace trace;
+  Run run({.witness = false, .trace = &trace});
+  solve_merge(game, run);
+  const std::size_t cards = game.cards.size();
+  const std::size_t finished = solution.size() - (solution.has_error ? 1 : 0);
+
+  Table table{{{msg::played_heading(), Table::kRight},
+               {msg::ways_heading(), Table::kRight},
+               {msg::states_heading(), Table::kRight}}};
+  const std::vector<mpz_class> ways = ways_to_begin(game, std::min(cards, kListedLayers));
+  const auto add_row = [&](std::size_t played, const mpz_class& count, std::uint64_t states) {
+    table.rows.push_back({grouped(played),
+                          {count_text(count), Tone::plain, ratio(count, orders)},
+                          {grouped(states), Tone::plain, ratio(states, orders)}});
+  };
+  for (std::size_t k = 0; k < ways.size(); ++k) {
+    add_row(k, ways[k], k < trace.by_cost().size() ? trace.by_cost()[k][Trace::kExpand] : 0);
+  }
+  if (ways.size() < cards) table.rows.push_back({{"…", Tone::faint}});
+  add_row(cards, orders, finished);
+  const std::string states = grouped(run.counters.expanded + finished);
+  return {msg::heading_merging(),
+          {Paragraph{msg::merging(count_text(orders), cards, states)}, std::move(table)}};
+}
+
+}  // namespace
+
+Explanation explain(const Game& game, const Solution& solution, const Telling& telling) {
+  Explanation told{compare(game, solution, telling)};
+  if (telling.brief) return told;
+  const mpz_class orders = count_orders(game);
+  told.answer = msg::answer(grouped(solution.size()), count_text(orders));
+  told.sections = {hands_section(game), results_section(game, solution, orders),
+                   merging_section(game, solution, orders)};
+  told.search = {msg::state_guide(), msg::played_heading()};
+  return told;
+}
+
+}  // namespace puli::interleave

@@ -1,0 +1,120 @@
+#include "problems/interleave/explain_against.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <ranges>
+
+#include "base/display.hpp"
+#include "base/strings.hpp"
+#include "problems/interleave/explain_messages.hpp"
+#include "problems/interleave/explain_orders.hpp"
+
+namespace puli::interleave {
+namespace {
+
+using story::Table;
+using story::Tone;
+
+constexpr std::size_t kTextWidth = 24;
+
+struct Row {
+  std::optional<std::size_t> result;
+  std::size_t line = 0;  ///< Of the output, from 1; 0 for a result that it lacks.
+  std::string_view text = {};
+  const Message* fault = nullptr;
+};
+
+/// Keeps `size` rows, about half of them from before the first fault.
+struct Excerpt {
+  std::size_t size;
+  std::deque<Row> rows = {};
+  std::optional<Row> first_fault = {};
+  std::size_t from_fault = 0;
+  bool cut_before = false;
+  bool cut_after = false;
+
+  void add(const Row& row) {
+    if (!first_fault && row.fault != nullptr) first_fault = row;
+    if (rows.size() == size) {
+      cut_after = from_fault > size / 2;
+      if (cut_after) return;
+      rows.pop_front();
+      cut_before = true;
+    }
+    rows.push_back(row);
+    if (first_fault) ++from_fault;
+  }
+};
+
+std::optional<std::size_t> find_result(const Solution& right, std::string_view text) {
+  const auto indexes = std::views::iota(0U, static_cast<unsigned>(right.size()));
+  const auto found =
+      std::ranges::lower_bound(indexes, text, {}, [&](unsigned i) { return right.result(i); });
+  if (found == indexes.end() || right.result(*found) != text) return std::nullopt;
+  return *found;
+}
+
+/// Sets each missing result where it should have stood.
+void align(const Solution& right, std::string_view output, Excerpt& excerpt) {
+  std::vector<bool> printed(right.size());
+  for (std::string_view rest = output; !rest.empty();) {
+    if (const auto index = find_result(right, trim(take_line(rest)))) printed[*index] = true;
+  }
+  std::vector<bool> seen(right.size());
+  std::size_t next = 0;
+  const auto add_missing = [&](std::size_t end) {
+    for (; next < end; ++next) {
+      if (!printed[next]) excerpt.add({next, 0, "", &msg::is_missing});
+    }
+  };
+  for (std::size_t line = 1; !output.empty() && !excerpt.cut_after; ++line) {
+    const std::string_view text = trim(take_line(output));
+    const std::optional<std::size_t> index = find_result(right, text);
+    if (!index) {
+      excerpt.add({{}, line, text, text.empty() ? &msg::is_blank_line : &msg::is_impossible});
+    } else if (seen[*index]) {
+      excerpt.add({{}, line, text, &msg::is_repeated});
+    } else {
+      const bool is_late = *index < next;
+      add_missing(*index);
+      excerpt.add({index, line, text, is_late ? &msg::is_misplaced : nullptr});
+      seen[*index] = true;
+      next = std::max(next, *index + 1);
+    }
+  }
+  add_missing(right.size());
+}
+
+}  // namespace
+
+story::Blocks compare(const Game& game, const Solution& solution, const Telling& telling) {
+  if (!telling.against) return {};
+  Excerpt excerpt{telling.brief ? 6U : 12U};
+  align(solution, trim_end(*telling.against), excerpt);
+
+  Table table{
+      {{msg::side_right()}, {msg::line_heading(), Table::kRight}, {msg::side_yours()}, {""}}};
+  const std::vector<story::Cell> gap{{"…", Tone::faint}, {}, {"…", Tone::faint}};
+  if (excerpt.cut_before) table.rows.push_back(gap);
+  bool is_first = true;
+  for (const auto& [result, line, text, fault] : excerpt.rows) {
+    table.rows.push_back({result ? abridged(solution.result(*result), kTextWidth) : "",
+                          line == 0 ? "" : grouped(line),
+                          clipped(visible(text.substr(0, 8 * kTextWidth)), kTextWidth)});
+    if (fault == nullptr) continue;
+    table.rows.back().emplace_back((*fault)(),
+                                   std::exchange(is_first, false) ? Tone::bad : Tone::faint);
+  }
+  if (excerpt.cut_after) table.rows.push_back(gap);
+
+  story::Blocks blocks{std::move(table)};
+  if (excerpt.first_fault && excerpt.first_fault->line == 0) {
+    const std::size_t missing = *excerpt.first_fault->result;
+    blocks.emplace_back(story::Paragraph{
+        msg::order_giving(abridged(solution.result(missing), kTextWidth),
+                          order_in_words(game, solution.witnesses[missing].order))});
+  }
+  return blocks;
+}
+
+}  // namespace puli::interleave

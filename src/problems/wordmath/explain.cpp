@@ -1,0 +1,106 @@
+#include "problems/wordmath/explain.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "problems/wordmath/explain_addition.hpp"
+#include "problems/wordmath/explain_messages.hpp"
+#include "problems/wordmath/explain_numbers.hpp"
+
+namespace puli::wordmath {
+namespace {
+
+using story::Paragraph;
+using story::Table;
+using story::Tone;
+
+constexpr std::size_t kListedPlaces = 8;
+
+bool is_kept_whole(const Puzzle& puzzle) {
+  return puzzle.word_count == puzzle.words.size() &&
+         std::ranges::max(puzzle.words, {}, &Word::length).length <= Word::kKeptLetters;
+}
+
+/// "1000 + 2×10": from the words where all are kept, and otherwise from the weight's digits.
+std::string places_of(const Puzzle& puzzle, const Letter& letter) {
+  const std::size_t most = is_kept_whole(puzzle) ? kListedPlaces : 2;
+  std::vector<std::string> terms;
+  const auto add = [&](std::size_t place, auto times) {
+    const std::string value =
+        place < kContestLength ? '1' + std::string(place, '0') : power_of_ten(place);
+    terms.push_back(terms.size() == most ? "…"
+                    : times == 1         ? value
+                                         : formatted("{0}×{1}", times, value));
+    return terms.size() <= most;
+  };
+  if (!is_kept_whole(puzzle)) {
+    for_each_digit(letter.weight, add);
+    return join(terms, " + ");
+  }
+  for (std::size_t place = Word::kKeptLetters; place-- > 0;) {
+    const auto times = std::ranges::count_if(puzzle.words, [&](const Word& word) {
+      return place < word.length && word.start[word.length - 1 - place] == letter.name;
+    });
+    if (times > 0 && !add(place, times)) break;
+  }
+  return join(terms, " + ");
+}
+
+story::Section weights_section(const Puzzle& puzzle, const Solution& solution) {
+  Table table{{{msg::letter_heading()},
+               {msg::places_heading()},
+               {msg::weight_heading(), Table::kRight},
+               {msg::digit_heading(), Table::kRight}}};
+  for (const std::size_t i : ranking_of(solution)) {
+    const Letter& letter = puzzle.letters[i];
+    table.rows.push_back({std::string(1, letter.name),
+                          places_of(puzzle, letter),
+                          letter.weight.brief(),
+                          {grouped(solution.digits[i]), Tone::focus}});
+  }
+  story::Blocks blocks{Paragraph{msg::weights_intro()}, std::move(table)};
+  if (!is_kept_whole(puzzle)) blocks.emplace_back(Paragraph{msg::weights_carried(), Tone::faint});
+  return {msg::heading_weights(), std::move(blocks)};
+}
+
+/// For `larger` ≥ `smaller`.
+Decimal difference(Decimal larger, const Decimal& smaller) {
+  std::uint64_t borrowed = 0;
+  for (std::size_t i = 0; i < larger.limbs.size(); ++i) {
+    const std::uint64_t taken = borrowed + (i < smaller.limbs.size() ? smaller.limbs[i] : 0);
+    borrowed = larger.limbs[i] < taken ? 1 : 0;
+    larger.limbs[i] += borrowed * Decimal::kBase - taken;
+  }
+  return larger;
+}
+
+story::Section swaps_section(const Puzzle& puzzle, const Solution& solution) {
+  Table table{
+      {{msg::swap_heading()}, {msg::gap_heading()}, {msg::change_heading(), Table::kRight}}};
+  const std::vector<std::size_t> ranking = ranking_of(solution);
+  for (std::size_t rank = 1; rank < ranking.size(); ++rank) {
+    const Letter& heavy = puzzle.letters[ranking[rank - 1]];
+    const Letter& light = puzzle.letters[ranking[rank]];
+    const std::string loss = difference(heavy.weight, light.weight).brief();
+    table.rows.push_back(
+        {formatted("{0}={1} ↔ {2}={3}", heavy.name, 10 - rank, light.name, 9 - rank),
+         heavy.weight.brief() + " - " + light.weight.brief(), loss == "0" ? loss : '-' + loss});
+  }
+  return {msg::heading_swaps(), {Paragraph{msg::swaps_intro()}, std::move(table)}};
+}
+
+}  // namespace
+
+Explanation explain(const Puzzle& puzzle, const Solution& solution, const Telling& telling) {
+  Explanation told;
+  if (telling.against || telling.brief) told.comparison = compare(puzzle, solution, telling);
+  if (telling.brief) return told;
+  told.answer = msg::answer(number_text(solution.sum), assignment_of(puzzle, solution));
+  told.sections = {weights_section(puzzle, solution),
+                   {msg::heading_addition(), addition_film(puzzle, solution)}};
+  if (puzzle.letters.size() > 1) told.sections.push_back(swaps_section(puzzle, solution));
+  told.search = {msg::state_guide(), msg::cost_heading()};
+  return told;
+}
+
+}  // namespace puli::wordmath
