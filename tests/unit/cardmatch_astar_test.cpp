@@ -1,13 +1,16 @@
 // The default cardmatch method against `dp` and the rules, and its paths against each other.
 #include <gtest/gtest.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <cstdlib>
 #include <new>
 #include <vector>
 
 #include "base/cpu.hpp"
+#include "base/memory.hpp"
 #include "base/random.hpp"
 #include "problems/cardmatch/methods.hpp"
 #include "problems/cardmatch/methods/astar/knowledge.hpp"
@@ -123,7 +126,7 @@ TEST(CardmatchAstar, AgreesWithDpOnCrowdedBoardsWithAndWithoutTables) {
     ASSERT_EQ(solved(board).keys, keys) << round;
 
     Bench bench(board);
-    bench.knowledge.add_split(random.between(1, bench.deal.pairs), bench.lookout);
+    bench.knowledge.try_split(random.between(1, bench.deal.pairs), {}, bench.lookout);
     const int moves = keys - 2 * bench.deal.pairs;
     ASSERT_EQ(bench.sweep({.limit = moves}).moves, moves) << round;
     const Bracket too_low = bench.sweep({.limit = moves - 1});
@@ -181,7 +184,7 @@ TEST(CardmatchAstar, NoBoundIsTooHighForAnySetOfPairs) {
     const Board board = random_board(random, height, width, round % 25 == 0 ? 10 : 6);
     Bench bench(board);
     for (const int size : {bench.deal.pairs, bench.deal.pairs / 2 + 1, 2}) {
-      bench.knowledge.add_split(size, bench.lookout);
+      bench.knowledge.try_split(size, {}, bench.lookout);
     }
     const std::vector<int> fewest = fewest_moves_left(board);
     for (Pairs left = 0; left <= bench.deal.all(); ++left) {
@@ -280,6 +283,22 @@ TEST(CardmatchAstar, GivesAPlanAndABoundWithoutAnyTime) {
     const Board board = random_board(random, 6, 6, 18);
     EXPECT_LE(solved(board, {.max_seconds = 0}).lower_bound, solved(board).keys);
   }
+}
+
+/// Exits with 0 if an unproved plan comes back.
+[[noreturn]] void solve_in_little_memory(const Board& board) {
+  limit_memory(process_memory(getpid(), "VmData:") + 6 * kMegabyte);
+  const Solution solution = solved(board, {.threads = 2});
+  const bool holds = std::ssize(keys_of(board, solution.plan)) == solution.keys;
+  std::_Exit(holds && solution.lower_bound < solution.keys ? 0 : 1);
+}
+
+TEST(CardmatchAstar, GivesAPlanAndABoundWhenMemoryRunsOut) {
+  if (kSanitized) GTEST_SKIP() << "Under a sanitizer, the limit makes no allocation fail.";
+  GTEST_FLAG_SET(death_test_style, "threadsafe");  // A fresh process, without a heap to reuse.
+  Random random(12);
+  const Board board = random_board(random, 8, kMaxSide, kMaxPairs);
+  EXPECT_EXIT(solve_in_little_memory(board), testing::ExitedWithCode(0), "");
 }
 
 TEST(CardmatchAstar, TraceMatchesTheCountersAndChangesNothing) {

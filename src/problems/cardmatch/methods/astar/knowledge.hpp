@@ -3,17 +3,17 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <memory>
 #include <span>
 #include <vector>
 
+#include "base/random.hpp"
 #include "problems/cardmatch/methods/astar/deal.hpp"
 #include "problems/cardmatch/methods/astar/guide.hpp"
 #include "problems/cardmatch/methods/astar/lookout.hpp"
-#include "problems/cardmatch/methods/astar/pattern_bound.hpp"
 #include "problems/cardmatch/methods/astar/plain_bound.hpp"
 #include "problems/cardmatch/methods/astar/routes.hpp"
+#include "problems/cardmatch/methods/astar/split.hpp"
 #include "problems/cardmatch/methods/astar/turns.hpp"
 
 namespace puli::cardmatch::sweeps {
@@ -28,32 +28,37 @@ class Knowledge {
   [[nodiscard]] const PlainBound& plain() const { return plain_; }
   [[nodiscard]] const Guide& guide() const { return guide_; }
 
-  /// No plan clears `left` in fewer moves from an empty cell, or in one fewer from a card.
+  /// No plan clears `left` in fewer moves from an empty cell, or in one fewer from a card. The
+  /// greatest of several lower bounds is one too, so this is the best of all that it has.
   [[nodiscard]] int bound(Pairs left) const;
 
   /// Those of `states` that all the splits let pass: see Split::sift.
   [[nodiscard]] std::span<State> sift(std::span<State> states, int limit) const {
-    for (const Split& split : splits_) states = split.sift(states, limit);
+    for (const auto& split : splits_) states = split->sift(states, limit);
     return states;
   }
 
   /// Finds the routes, and makes the guide from them. Does nothing a second time.
   void learn_routes();
 
-  /// Adds a split into patterns of at most `size` pairs, unless the budget runs out. Drops the
-  /// splits that it makes useless.
-  void add_split(int size, Lookout& lookout);
+  /// Builds a split into patterns of at most `size` pairs, unless the budget runs out. Of all the
+  /// splits it keeps the few that together do most for the sets of `sample`.
+  void try_split(int size, std::span<const Pairs> sample, Lookout& lookout);
 
   [[nodiscard]] std::size_t table_bytes() const;
 
  private:
+  std::vector<Pairs> next_patterns(int size);
+  void keep_best_splits(std::span<const Pairs> sample);
+
   const Deal& deal_;
   std::unique_ptr<Turns> turns_;
   PlainBound plain_;
   std::vector<Routes> routes_;
   Guide guide_;
-  std::vector<Split> splits_;  ///< The newest, and so the strongest, first.
-  std::uint64_t splits_made_ = 0;
+  std::vector<std::unique_ptr<const Split>> splits_;  ///< The strongest first.
+  std::vector<std::vector<Pairs>> tried_;
+  Random random_{0};
 };
 
 }  // namespace puli::cardmatch::sweeps

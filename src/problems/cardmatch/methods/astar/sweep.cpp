@@ -14,6 +14,7 @@ constexpr std::size_t kBucketsAtOnce = 16;
 constexpr std::size_t kSetsAtOnce = 256;
 /// A proof gives up when it has filled its room this many times.
 constexpr std::size_t kMostRefills = 8;
+constexpr std::size_t kLargestSample = 2048;
 /// A full beam does not make states that rank this much worse than the worst of their parents.
 constexpr int kBeamMargin = 2 * kRankOfMove;
 
@@ -31,6 +32,8 @@ std::uint64_t Sweeper::sweep(const Sweep& sweep, Bracket& bracket) {
   bracket_ = &bracket;
   dropped_any_ = false;
   stored_ = 0;
+  largest_ = kSetsAtOnce;
+  sample_.clear();
   const std::uint64_t expanded_before = lookout_.run().counters.expanded;
 
   const Deal& deal = knowledge_.deal();
@@ -67,6 +70,7 @@ void Sweeper::descend(const Level& level) {
     next.held = level.held + std::min(size, sweep_.width);
     stored_ += size;
     if (stored_ / kMostRefills > sweep_.room) throw std::bad_alloc();
+    if (size > largest_) take_sample(next.layer, size);
     descend(next);
   }
 }
@@ -128,6 +132,16 @@ int Sweeper::limit_for(const State& state, const Level& level) const {
   if (level.cut_rank == kNoCut || !bracket_->has_plan()) return sweep_.limit;
   const int slack = (level.cut_rank + kBeamMargin - state.rank) / kRankOfMove;
   return std::min(sweep_.limit, state.estimate() + slack);
+}
+
+void Sweeper::take_sample(const Layer& layer, std::size_t size) {
+  largest_ = size;
+  sample_.clear();
+  // A bucket is a fair sample, since a hash fills it. Judging by it must cost less than the sweep.
+  const std::size_t wanted = std::min(size / 16, kLargestSample);
+  layer.for_each_in(0, [&](const State& state) {
+    if (sample_.size() < wanted) sample_.push_back(state.left);
+  });
 }
 
 void Sweeper::accept_best(const Level& last) {

@@ -45,6 +45,9 @@ class Sweeper {
   /// Throws std::bad_alloc also when `room` is so small that merging breaks down.
   std::uint64_t sweep(const Sweep& sweep, Bracket& bracket);
 
+  /// Some sets from the largest layer of the last sweep, which is where a bound is needed most.
+  [[nodiscard]] std::span<const Pairs> sample() const { return sample_; }
+
  private:
   /// The layers on the way down, which give the plan in the end.
   struct Level {
@@ -68,6 +71,7 @@ class Sweeper {
   Layer expand_some(const Level& level, std::size_t& bucket);
   std::span<const State> expand(const Level& level, std::size_t bucket, unsigned worker);
   [[nodiscard]] int limit_for(const State& state, const Level& level) const;
+  void take_sample(const Layer& layer, std::size_t size);
   void accept_best(const Level& last);
   [[nodiscard]] State before(const State& state, const Layer& layer) const;
   [[nodiscard]] bool finished() const { return lookout_.has_stopped() || bracket_->closed(); }
@@ -81,6 +85,8 @@ class Sweeper {
   Bracket* bracket_ = nullptr;
   bool dropped_any_ = false;  ///< Whether the width cost a state, so that nothing is proved.
   std::size_t stored_ = 0;
+  std::size_t largest_ = 0;
+  std::vector<Pairs> sample_;
 };
 
 }  // namespace puli::cardmatch::sweeps

@@ -1,4 +1,4 @@
-#include "problems/cardmatch/methods/astar/pattern_bound.hpp"
+#include "problems/cardmatch/methods/astar/split.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -35,7 +35,7 @@ PairSum::PairSum(const std::array<std::uint64_t, kMaxPairs>& terms) {
 Split::Split(std::vector<Pattern> patterns, const Deal& deal, const PlainBound& plain)
     : places_(places_in(patterns)), base_(base_of(deal, plain)) {
   for (Pattern& pattern : patterns) {
-    tables_.push_back({std::popcount(pattern.pairs), std::move(pattern.table)});
+    tables_.push_back({pattern.pairs, std::popcount(pattern.pairs), std::move(pattern.table)});
   }
 }
 
@@ -71,6 +71,12 @@ std::span<State> Split::sift(std::span<State> states, int limit) const {
     }
   }
   return states.first(kept);
+}
+
+std::vector<Pairs> Split::patterns() const {
+  std::vector<Pairs> all(tables_.size());
+  std::ranges::transform(tables_, all.begin(), &Table::pattern);
+  return all;
 }
 
 std::size_t Split::bytes() const {

@@ -1,6 +1,5 @@
-// The bound from pattern tables. A *split* divides the pairs into disjoint patterns, whose tables
-// add up (see pattern_table.hpp). The greatest of several lower bounds is one too, so each state
-// gets the best of the plain bound and all the splits.
+// A *split* divides the pairs into disjoint patterns, whose tables add up to a bound (see
+// pattern_table.hpp).
 #pragma once
 
 #include <array>
@@ -48,12 +47,14 @@ class Split {
   /// moves to the front, in order, and returns them.
   [[nodiscard]] std::span<State> sift(std::span<State> states, int limit) const;
 
+  [[nodiscard]] std::vector<Pairs> patterns() const;
   [[nodiscard]] std::size_t bytes() const;
 
  private:
   [[nodiscard]] int excess(std::uint64_t places) const;
 
   struct Table {
+    Pairs pattern;
     int bits;
     Buffer<std::uint8_t> entries;
   };
