@@ -52,7 +52,7 @@ story::Section batch_section(const Answers& answers, const std::vector<std::stri
   const std::size_t end =
       std::min(answers.size(), std::max(chosen + kListedCases / 2, kListedCases));
   const std::size_t first = end - std::min(end, kListedCases);
-  Table table{{{msg::batch_case(), Table::kRight}, {msg::column_answer()}}};
+  Table table{{{msg::batch_case(), Table::kRight}, {msg::side_right()}}};
   if (!claims.empty()) table.columns.push_back({msg::side_yours()});
   for (std::size_t i = first; i < end; ++i) {
     auto& row = table.rows.emplace_back();
@@ -73,7 +73,7 @@ story::Section chart_section(const Problem& problem, const CasePointer& one, Run
   options.max_seconds = std::min(options.max_seconds, kChartSeconds);
   options.witness = false;
   Table table{
-      {{msg::column_method()}, {msg::column_states(), Table::kRight}, {msg::chart_outcome()}}};
+      {{msg::chart_method()}, {msg::chart_states(), Table::kRight}, {msg::chart_outcome()}}};
   double longest = 1;
   for (std::size_t method = 0; method < problem.methods.size(); ++method) {
     const Trial trial = try_method(problem, {one}, method, options);

@@ -42,6 +42,8 @@ inline constexpr Message chart_intro{
     "풀이 방법마다 이 입력을 최대 {0}초 동안 풀었습니다. 막대는 로그 눈금이라 같은 길이만큼 늘 "
     "때마다 상태 수가 열 배가 됩니다. 상태 하나에 드는 비용은 방법마다 다르니, 시간은 \"puli "
     "compare\"로 확인하세요."};
+inline constexpr Message chart_method{"Method", "방법"};
+inline constexpr Message chart_states{"States", "상태 수"};
 inline constexpr Message chart_outcome{"Outcome", "결과"};
 inline constexpr Message chart_finished{"finished", "완료"};
 inline constexpr Message chart_stopped{"stopped unfinished", "도중에 멈춤"};

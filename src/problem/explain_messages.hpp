@@ -32,8 +32,8 @@ inline constexpr Message search_start{"Before the search. Step on to watch it gr
 inline constexpr Message search_frame{"{0}: {1}  ({2}: {3})", "{0}: {1}  ({2}: {3})"};
 inline constexpr Message search_drawn{"After {0} of {1:step/steps}.",
                                       "전체 {1}단계 중 {0}단계까지의 모습입니다."};
-inline constexpr Message search_boxes{"Each box is a state. The number before a row: {0}.",
-                                      "상자 하나가 상태 하나입니다. 줄 앞의 수: {0}."};
+inline constexpr Message search_boxes{"Each box is a state, and the rows go by \"{0}\".",
+                                      "상자 하나가 상태 하나이고, 줄 앞의 수는 \"{0}\"입니다."};
 inline constexpr Message search_step{"Step", "단계"};
 inline constexpr Message search_event{"Event", "한 일"};
 inline constexpr Message search_state{"State", "상태"};
@@ -41,7 +41,8 @@ inline constexpr Message event_expand{"Expanded", "펼침"};
 inline constexpr Message event_discover{"Found", "발견"};
 inline constexpr Message event_revisit{"Met again", "다시 만남"};
 inline constexpr Message event_cut{"Cut off", "가지치기"};
-inline constexpr Message legend_waiting{"found, not expanded", "발견만 함"};
+inline constexpr Message legend_waiting{"found: waiting, or an end",
+                                        "발견만 함 (대기 중이거나 끝 상태)"};
 inline constexpr Message legend_expanded{"expanded", "펼침"};
 inline constexpr Message legend_met_again{"times met again", "다시 만난 횟수"};
 inline constexpr Message legend_cut{"cut off", "가지치기"};

@@ -19,7 +19,11 @@ using story::Tone;
 constexpr std::size_t kMostFrames = 800;
 constexpr std::size_t kMostBoxes = 120;
 constexpr std::size_t kMostCosts = 18;
-constexpr int kBoxesInRow = 12;
+constexpr int kRowColumns = 12;
+/// A search of so few states, with labels so short, has them written in its boxes.
+constexpr std::size_t kMostLabels = 40;
+constexpr std::size_t kLongestLabel = 15;
+constexpr double kExpandedShade = 0.3;
 
 /// Where one of the first steps is drawn.
 struct Target {
@@ -43,6 +47,29 @@ std::vector<Target> lay_on_map(const SearchGuide& guide, const Trace& trace, Pic
   return targets;
 }
 
+using BoxesByCost = std::map<std::int64_t, std::vector<std::size_t>>;
+
+void arrange(const BoxesByCost& by_cost, Picture& picture) {
+  std::size_t longest = 0;
+  for (const story::Piece& box : picture.pieces)
+    longest = std::max(longest, width_of(box.look.text));
+  const bool labelled = picture.pieces.size() <= kMostLabels && longest <= kLongestLabel;
+  const int span = labelled && longest > 3 ? 3 : 1;
+  int row = 0;
+  for (const auto& [cost, boxes] : by_cost) {
+    picture.add({{row, 0}, {Shape::text, std::to_string(cost), Tone::faint}});
+    int used = 0;
+    for (const std::size_t index : boxes) {
+      story::Piece& box = picture.pieces[index];
+      box.at = {row + used / kRowColumns, 1 + used % kRowColumns};
+      box.span = span;
+      if (!labelled) box.look.text.clear();
+      used += span;
+    }
+    row += (used + kRowColumns - 1) / kRowColumns;
+  }
+}
+
 /// A method that remembers nothing gets a new box each time that it works on a state.
 std::vector<Target> lay_in_boxes(const Trace& trace, Picture& picture) {
   struct Box {
@@ -50,7 +77,7 @@ std::vector<Target> lay_in_boxes(const Trace& trace, Picture& picture) {
     bool waiting;
   };
   std::map<std::string_view, Box> latest;
-  std::map<std::int64_t, std::vector<std::size_t>> by_cost;
+  BoxesByCost by_cost;
   std::vector<Target> targets;
   for (const auto& [event, cost, spot] : trace.steps()) {
     if (targets.size() == kMostFrames) break;
@@ -61,34 +88,31 @@ std::vector<Target> lay_in_boxes(const Trace& trace, Picture& picture) {
     if (!is_known) {
       const bool has_row = by_cost.size() < kMostCosts || by_cost.contains(cost);
       if (picture.pieces.size() == kMostBoxes || !has_row) break;
-      box = latest.insert_or_assign(spot.label, Box{picture.add({}), true}).first;
+      box =
+          latest
+              .insert_or_assign(spot.label, Box{picture.add({{}, {Shape::none, spot.label}}), true})
+              .first;
       by_cost[cost].push_back(box->second.piece);
     }
     if (event == Trace::kExpand || event == Trace::kCut) box->second.waiting = false;
     targets.push_back({box->second.piece, {}});
   }
 
-  int row = 0;
-  for (const auto& [cost, boxes] : by_cost) {
-    picture.add({{row, 0}, {Shape::text, std::to_string(cost), Tone::faint}});
-    const auto count = static_cast<int>(boxes.size());
-    for (int i = 0; i < count; ++i) {
-      picture.pieces[boxes[i]].at = {row + i / kBoxesInRow, 1 + i % kBoxesInRow};
-    }
-    row += (count + kBoxesInRow - 1) / kBoxesInRow;
-  }
+  arrange(by_cost, picture);
   for (Target& target : targets) target.at = picture.pieces[target.piece].at;
   return targets;
 }
 
-std::vector<Picture::Meaning> legend_for(const Trace::Totals& drawn, bool on_map) {
-  std::vector<Picture::Meaning> legend{{{Shape::card}, msg::legend_expanded()}};
+std::vector<Picture::Meaning> legend_for(const Trace::Totals& drawn, bool counts_in_notes) {
+  std::vector<Picture::Meaning> legend{
+      {{Shape::card, "", Tone::plain, "", kExpandedShade}, msg::legend_expanded()}};
   if (drawn[Trace::kDiscover] > 0) {
     legend.push_back({{Shape::card, "", Tone::focus}, msg::legend_waiting()});
   }
   if (drawn[Trace::kRevisit] > 0) {
-    legend.push_back({on_map ? Look{Shape::card, "", Tone::plain, "+2"} : Look{Shape::card, "2"},
-                      msg::legend_met_again()});
+    legend.push_back(
+        {counts_in_notes ? Look{Shape::card, "", Tone::plain, "+2"} : Look{Shape::card, "2"},
+         msg::legend_met_again()});
   }
   if (drawn[Trace::kCut] > 0) legend.push_back({{Shape::card, "", Tone::bad}, msg::legend_cut()});
   return legend;
@@ -103,6 +127,7 @@ Picture search_picture(const SearchGuide& guide, const Trace& trace) {
       on_map ? lay_on_map(guide, trace, picture) : lay_in_boxes(trace, picture);
 
   std::vector<story::Piece> now = picture.pieces;
+  const bool counts_in_notes = !targets.empty() && !now[targets.front().piece].look.text.empty();
   std::vector<int> revisits(now.size());
   Trace::Totals drawn{};
   std::vector<story::Frame> frames{{msg::search_start()}};
@@ -115,12 +140,12 @@ Picture search_picture(const SearchGuide& guide, const Trace& trace) {
       look.tone = event == Trace::kDiscover ? Tone::focus
                   : event == Trace::kCut    ? Tone::bad
                                             : Tone::plain;
-    } else if (on_map) {
+    } else if (counts_in_notes) {
       look.note = '+' + std::to_string(++revisits[piece]);
     } else {
       look.text = std::to_string(++revisits[piece]);
     }
-    look.shade = look.tone == Tone::plain ? 0.3 : 0;
+    look.shade = look.tone == Tone::plain ? kExpandedShade : 0;
     ++drawn[event];
     frames.push_back(
         {msg::search_frame(event_name(event), clipped(spot.label, 100), guide.cost, cost),
@@ -134,7 +159,7 @@ Picture search_picture(const SearchGuide& guide, const Trace& trace) {
                         grouped(std::accumulate(totals.begin(), totals.end(), std::uint64_t{0})));
   frames.push_back({.caption = ending, .still = ending});
   picture.films.push_back({"", std::move(frames)});
-  picture.legend = legend_for(drawn, on_map);
+  picture.legend = legend_for(drawn, counts_in_notes);
   return picture;
 }
 

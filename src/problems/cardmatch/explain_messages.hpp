@@ -67,9 +67,11 @@ inline constexpr Message legend_jump{"Ctrl jump", "Ctrl 이동"};
 
 inline constexpr Message state_guide{
     "A state is written as the cursor's (row,col) and, in braces, the pairs still on the board; ^2 "
-    "means that a 2 is turned up.",
+    "means that a 2 is turned up. Meeting a state again costs no new work: in memo, that is a memo "
+    "hit.",
     "상태는 커서의 (행,열)과 중괄호 안의 남은 쌍으로 적습니다. ^2는 2번 카드 한 장을 뒤집어 둔 "
-    "상태입니다."};
+    "상태입니다. 이미 아는 상태를 다시 만나면 새로 계산하지 않는데, memo에서는 이것이 메모 "
+    "적중입니다."};
 inline constexpr Message cost_heading{"Keys so far", "누른 키 수"};
 
 }  // namespace puli::cardmatch::msg

@@ -178,7 +178,8 @@ class Reach {
       if (const auto arrow = window_.arrow(from, to)) frame.arrows.push_back(*arrow);
       frames.push_back(frame);
     }
-    const std::string whole = msg::whole_path(listed(path, path.size(), 24));
+    const std::string whole =
+        msg::whole_path(listed(path, path.size(), path.size() <= 40 ? 40 : 8));
     frames.push_back({.caption = whole, .arrows = frames.back().arrows, .still = whole});
     picture.films.push_back({"", frames});
     return picture;
@@ -189,14 +190,15 @@ class Reach {
     const int nearest = rings_.begin()->first;
     Look look = window_.look_of(tile, tone);
     look.note = "d=" + std::to_string(distances_[tile]);
-    look.shade = (1.0 + distances_[tile] - nearest) / (1 + rings_.rbegin()->first - nearest);
+    if (tone == Tone::plain)
+      look.shade = (1.0 + distances_[tile] - nearest) / (1 + rings_.rbegin()->first - nearest);
     return {*window_.piece_of(tile), look};
   }
 
   static std::vector<Picture::Meaning> legend(const Message& focus) {
     return {meaning(Tone::focus, focus),
             meaning(Tone::good, msg::legend_target),
-            meaning(Tone::plain, msg::legend_reached),
+            {{Shape::domino, "", Tone::plain, "", 0.5}, msg::legend_reached()},
             meaning(Tone::faint, msg::legend_unreached),
             {{Shape::text, "d"}, msg::legend_distance()}};
   }

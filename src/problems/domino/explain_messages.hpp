@@ -62,8 +62,10 @@ inline constexpr Message legend_shades{"reached, from near to far",
                                        "닿은 곳 (가까운 곳부터 먼 곳)"};
 
 inline constexpr Message state_guide{
-    "A state is a tile, such as 7, or one half of it: 7L is the left and 7R the right.",
-    "상태는 타일(7) 또는 그 조각입니다. 7L은 왼쪽 조각, 7R은 오른쪽 조각입니다."};
+    "A state is a tile, such as 7, or one half of it: 7L is the left and 7R the right. relax "
+    "queues a half again whenever it finds a shorter way there.",
+    "상태는 타일(7) 또는 그 조각입니다. 7L은 왼쪽 조각, 7R은 오른쪽 조각입니다. relax는 더 짧은 "
+    "길을 찾을 때마다 그 조각을 큐에 다시 넣습니다."};
 inline constexpr Message cost_heading{"Distance", "거리"};
 
 }  // namespace puli::domino::msg

@@ -93,12 +93,12 @@ story::Section results_section(const Game& game, const Solution& solution,
   return {msg::heading_results(), std::move(blocks)};
 }
 
-/// For each k below `count`, the ways to play the first k cards, failing or not.
-std::vector<mpz_class> ways_to_begin(const Game& game, std::size_t count) {
-  std::vector<mpz_class> ways(count);
+/// For each k, the ways to play the first k cards, failing or not. O(cards²).
+std::vector<mpz_class> ways_to_begin(const Game& game) {
+  std::vector<mpz_class> ways(game.cards.size() + 1);
   ways[0] = 1;
   for (const Order& hand : game.hands) {
-    for (std::size_t k = count; k-- > 1;) {
+    for (std::size_t k = ways.size(); k-- > 1;) {
       mpz_class choices = 1;  // Of the turns, among k, that go to this hand.
       for (std::size_t own = 1; own <= std::min(k, hand.size()); ++own) {
         choices = choices * (k - own + 1) / own;
@@ -122,20 +122,22 @@ story::Section merging_section(const Game& game, const Solution& solution,
   Table table{{{msg::played_heading(), Table::kRight},
                {msg::ways_heading(), Table::kRight},
                {msg::states_heading(), Table::kRight}}};
-  const std::vector<mpz_class> ways = ways_to_begin(game, std::min(cards, kListedLayers));
+  const std::vector<mpz_class> ways = ways_to_begin(game);
   const auto add_row = [&](std::size_t played, const mpz_class& count, std::uint64_t states) {
     table.rows.push_back({grouped(played),
                           {count_text(count), Tone::plain, ratio(count, orders)},
                           {grouped(states), Tone::plain, ratio(states, orders)}});
   };
-  for (std::size_t k = 0; k < ways.size(); ++k) {
+  for (std::size_t k = 0; k < std::min(cards, kListedLayers); ++k) {
     add_row(k, ways[k], k < trace.by_cost().size() ? trace.by_cost()[k][Trace::kExpand] : 0);
   }
-  if (ways.size() < cards) table.rows.push_back({{"…", Tone::faint}});
+  if (kListedLayers < cards) table.rows.push_back({{"…", Tone::faint}});
   add_row(cards, orders, finished);
+  const mpz_class unmerged = std::accumulate(ways.begin(), ways.end(), mpz_class());
   const std::string states = grouped(run.counters.expanded + finished);
   return {msg::heading_merging(),
-          {Paragraph{msg::merging(count_text(orders), cards, states)}, std::move(table)}};
+          {Paragraph{msg::merging(count_text(orders), count_text(unmerged), states)},
+           std::move(table)}};
 }
 
 }  // namespace

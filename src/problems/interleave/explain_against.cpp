@@ -22,19 +22,24 @@ struct Row {
   std::size_t line = 0;  ///< Of the output, from 1; 0 for a result that it lacks.
   std::string_view text = {};
   const Message* fault = nullptr;
+  bool is_marked = false;
 };
 
-/// Keeps `size` rows, about half of them from before the first fault.
+/// Keeps `size` rows, about half of them from before the fault that it marks.
 struct Excerpt {
   std::size_t size;
+  /// Like `check`, it marks an impossible line before a missing one, and that before the layout.
+  const Message* gravest = nullptr;
   std::deque<Row> rows = {};
   std::optional<Row> first_fault = {};
   std::size_t from_fault = 0;
   bool cut_before = false;
   bool cut_after = false;
 
-  void add(const Row& row) {
-    if (!first_fault && row.fault != nullptr) first_fault = row;
+  void add(Row row) {
+    row.is_marked =
+        !first_fault && row.fault != nullptr && (gravest == nullptr || row.fault == gravest);
+    if (row.is_marked) first_fault = row;
     if (rows.size() == size) {
       cut_after = from_fault > size / 2;
       if (cut_after) return;
@@ -58,7 +63,15 @@ std::optional<std::size_t> find_result(const Solution& right, std::string_view t
 void align(const Solution& right, std::string_view output, Excerpt& excerpt) {
   std::vector<bool> printed(right.size());
   for (std::string_view rest = output; !rest.empty();) {
-    if (const auto index = find_result(right, trim(take_line(rest)))) printed[*index] = true;
+    const std::string_view text = trim(take_line(rest));
+    if (const auto index = find_result(right, text)) {
+      printed[*index] = true;
+    } else if (!text.empty()) {
+      excerpt.gravest = &msg::is_impossible;
+    }
+  }
+  if (excerpt.gravest == nullptr && std::count(printed.begin(), printed.end(), false) > 0) {
+    excerpt.gravest = &msg::is_missing;
   }
   std::vector<bool> seen(right.size());
   std::size_t next = 0;
@@ -96,14 +109,13 @@ story::Blocks compare(const Game& game, const Solution& solution, const Telling&
       {{msg::side_right()}, {msg::line_heading(), Table::kRight}, {msg::side_yours()}, {""}}};
   const std::vector<story::Cell> gap{{"…", Tone::faint}, {}, {"…", Tone::faint}};
   if (excerpt.cut_before) table.rows.push_back(gap);
-  bool is_first = true;
-  for (const auto& [result, line, text, fault] : excerpt.rows) {
+
+  for (const auto& [result, line, text, fault, is_marked] : excerpt.rows) {
     table.rows.push_back({result ? abridged(solution.result(*result), kTextWidth) : "",
                           line == 0 ? "" : grouped(line),
                           clipped(visible(text.substr(0, 8 * kTextWidth)), kTextWidth)});
     if (fault == nullptr) continue;
-    table.rows.back().emplace_back((*fault)(),
-                                   std::exchange(is_first, false) ? Tone::bad : Tone::faint);
+    table.rows.back().emplace_back((*fault)(), is_marked ? Tone::bad : Tone::faint);
   }
   if (excerpt.cut_after) table.rows.push_back(gap);
 

@@ -53,11 +53,11 @@ inline constexpr Message legend_fails{"fails", "실패"};
 inline constexpr Message heading_merging{"Many orders, few states", "많은 순서, 적은 상태"};
 inline constexpr Message merging{
     "Games with the same string and the same cards left have the same future, so they merge into "
-    "one state and are played on only once. A game that fails is not played on at all. Here "
-    "{0:order/orders} of {1:card/cards} needed {2:state/states} in all.",
+    "one state and are played on only once. A game that fails is not played on at all. Here, "
+    "playing out {0:order/orders} passes {1:position/positions}; merging leaves {2:state/states}.",
     "문자열과 남은 카드가 같은 게임은 앞으로의 진행도 같으므로, 상태 하나로 합쳐 한 번만 "
-    "진행합니다. 실패한 게임은 더 진행하지 않습니다. 이 입력에서는 카드 {1}장의 순서 {0}가지를 "
-    "상태 {2}개로 모두 따졌습니다."};
+    "진행합니다. 실패한 게임은 더 진행하지 않습니다. 이 입력에서 순서 {0}가지를 끝까지 따로 "
+    "진행하면 {1}가지 상황을 거치지만, 합치면 상태 {2}개로 충분합니다."};
 inline constexpr Message played_heading{"Cards played", "낸 카드 수"};
 inline constexpr Message ways_heading{"Ways to play them", "내는 방법의 수"};
 inline constexpr Message states_heading{"States", "상태 수"};

@@ -72,11 +72,11 @@ function drawHalf(digit, x, y) {
 }
 
 /**
- * Long text is set smaller, and broken after its commas.
+ * Long text is set smaller, and broken at a comma before a capital.
  * @type {(text: string, x: number, y: number, room: number) => SVGElement}
  */
 function drawText(text, x, y, room) {
-  const lines = text.replace(",…", "…").split(/(?<=,)/);
+  const lines = text.replace(",…", "…").split(/(?<=,)(?=[A-Z])/);
   const longest = Math.max(...lines.map((line) => line.length));
   const size = Math.min(lines.length > 1 || longest > 2 ? 15 : 22, (1.6 * room) / longest);
   const spans = lines.map((line, i) =>
@@ -141,7 +141,7 @@ function drawPiece({ at, look, span, name }, grid) {
  */
 function drawArrow({ from, to, jump, tone }, grid) {
   const [dx, dy] = [(to[1] - from[1]) * grid.width, (to[0] - from[0]) * grid.height];
-  const rim = (dx === 0 ? grid.height : grid.width) / 2 - 10;
+  const rim = dx === 0 ? grid.height / 2 - 8 : grid.width / 2 - 10;
   const tip = Math.hypot(dx, dy) - rim;
   const bow = jump ? Math.min(22, (tip - rim) / 3) : 0;
   const bend = (Math.atan2(bow, (tip - rim) / 2) * 180) / Math.PI;

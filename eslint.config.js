@@ -1,0 +1,22 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
+  {
+    files: ["src/story/assets/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+    rules: {
+      // Text from an input must stay text.
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+      ],
+    },
+  },
+  {
+    files: ["tests/page/*.js", "scripts/pictures"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];
