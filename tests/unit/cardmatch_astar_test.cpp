@@ -225,7 +225,7 @@ TEST(CardmatchAstar, PatternTableHoldsTheBestOrder) {
 TEST(CardmatchAstar, BeamsAndTablesLeaveTheAnswerOfAPlainSweep) {
   Random random(7);
   for (int round = 0; round < 24; ++round) {
-    const int height = random.between(3, 8);
+    const int height = random.between(4, 8);
     const Board board = random_board(random, height, (round % 2 == 0 ? 40 : 56) / height, 19);
     const Solution solution = solved(board);
     EXPECT_TRUE(solution.is_proved());

@@ -11,8 +11,11 @@
 
 #include "problems/cardmatch/methods/astar/deal.hpp"
 
-// Everything here must be inlined to be compiled for the caller's instruction set.
-#define PULI_INLINE [[gnu::always_inline]] inline
+// Everything here must be inlined to be compiled for the caller's instruction set. UBSan's checks
+// of each reference to a temporary would then take minutes to compile; its other checks stay.
+#define PULI_INLINE             \
+  __attribute__((always_inline, \
+                 no_sanitize("null", "alignment", "object-size", "pointer-overflow"))) inline
 
 namespace puli::cardmatch::sweeps {
 

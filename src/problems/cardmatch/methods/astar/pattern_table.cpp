@@ -6,6 +6,8 @@
 #include <cstring>
 #include <vector>
 
+#include "base/memory.hpp"
+
 namespace puli::cardmatch::sweeps {
 namespace {
 
@@ -25,6 +27,9 @@ Chunk chunk(const std::uint8_t* row, std::size_t number) {
 }
 
 Chunk lesser(Chunk a, Chunk b) { return a < b ? a : b; }
+
+/// With a sanitizer's checks, an unrolled row takes too long to compile.
+constexpr int kUnrolled = kSanitized ? 1 : kRowSize;
 
 /// More than any entry, with room to add an excess.
 constexpr std::uint8_t kUnknown = 200;
@@ -103,7 +108,7 @@ void try_low_pairs(std::span<const Excess> pairs, std::size_t number, Row& row) 
     excess[bit] = pairs[bit].in_row(number);
   }
   // Unrolled, every subscript is a constant and every test is gone.
-#pragma GCC unroll 256
+#pragma GCC unroll kUnrolled
   for (std::size_t left = 1; left < kRowSize; ++left) {
     int least = row[left];
 #pragma GCC unroll 8
