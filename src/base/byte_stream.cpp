@@ -154,4 +154,21 @@ std::size_t ByteStream::read(char* to, std::size_t most) {
   return held + read_raw(to + held, most - held);
 }
 
+std::string whole_text(ByteStream stream) {
+  constexpr std::size_t kStep = 16 << 10;
+  std::string text;
+  for (std::size_t count = 1; count > 0;) {
+    const std::size_t size = text.size();
+    text.resize(size + kStep);
+    count = stream.read(text.data() + size, kStep);
+    text.resize(size + count);
+  }
+  return text;
+}
+
+bool is_utf8(std::string_view text) {
+  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+  return utf8proc_decompose(bytes, std::ssize(text), nullptr, 0, utf8proc_option_t{}) >= 0;
+}
+
 }  // namespace puli

@@ -47,4 +47,8 @@ class ByteStream {
   std::string_view limit_in_words_;
 };
 
+std::string whole_text(ByteStream stream);
+
+bool is_utf8(std::string_view text);
+
 }  // namespace puli

@@ -78,14 +78,7 @@ std::size_t tidy(std::span<char> text) {
 }
 
 std::string tidy_text(ByteStream stream) {
-  constexpr std::size_t kStep = 16 << 10;
-  std::string text;
-  for (std::size_t count = 1; count > 0;) {
-    const std::size_t size = text.size();
-    text.resize(size + kStep);
-    count = stream.read(text.data() + size, kStep);
-    text.resize(size + count);
-  }
+  std::string text = whole_text(std::move(stream));
   tidy(text);
   std::erase(text, kFiller);
   return text;

@@ -16,7 +16,7 @@ namespace puli::cli {
 /// An option if its name starts with "--", and otherwise a positional argument.
 struct Parameter {
   /// What a shell should offer for it.
-  enum class Kind { text, file, folder, problem, problem_or_folder, method, shape };
+  enum class Kind { text, file, folder, problem, problem_or_folder, method, shape, language };
 
   std::string_view name;
   /// The placeholder of an option's value, or its choices as "a|b". Empty for a switch.
@@ -35,6 +35,9 @@ struct Parameter {
 /// What was typed, by parameter name. The typed getters throw BadInput for a bad value.
 class Arguments {
  public:
+  /// All of it, quoted for a shell.
+  std::string command_line;
+
   void add(std::string_view name, std::string value) { values_[name].push_back(std::move(value)); }
 
   [[nodiscard]] bool has(std::string_view name) const { return values_.contains(name); }
@@ -63,6 +66,10 @@ Command solve_command();
 Command compare_command();
 Command check_command();
 Command gen_command();
+Command judge_command();
+Command stress_command();
+Command export_command();
+Command manual_command();
 Command explain_command();
 
 /// In the order of the help.

@@ -18,6 +18,7 @@
 #include "cli/command.hpp"
 #include "cli/help.hpp"
 #include "cli/messages.hpp"
+#include "judge/process/warden.hpp"
 
 namespace puli::cli {
 namespace {
@@ -97,6 +98,9 @@ Locale wanted_locale(std::span<char* const> words) {
 
 int dispatch(std::vector<char*> words, Output& out) {
   Arguments arguments;
+  arguments.command_line = "puli";
+  for (const char* word : std::span(words).subspan(1))
+    arguments.command_line += ' ' + shell_word(word);
   words = read_options(words, common_options(), true, arguments);
   if (!words.empty() && std::string_view(words.front()) == "help") {
     words.erase(words.begin());
@@ -127,6 +131,7 @@ int dispatch(std::vector<char*> words, Output& out) {
 }  // namespace
 
 int run(int argc, char** argv) {
+  judge::become_warden_if_asked(argc, argv);
   catch_interrupts();
   try {
     const std::vector<char*> words(argv, argv + argc);

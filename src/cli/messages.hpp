@@ -63,8 +63,6 @@ inline constexpr Message argument_file{"the input; standard input if left out or
 inline constexpr Message command_list{
     "List the problems, or show one problem's rules, methods and shapes",
     "문제 목록이나 한 문제의 규칙, 풀이 방법, 입력 모양을 보여 줍니다"};
-inline constexpr Message label_input{"Input", "입력"};
-inline constexpr Message label_output{"Output", "출력"};
 inline constexpr Message label_contest{"Contest", "원래 제한"};
 inline constexpr Message label_limits{"Limits", "puli 한도"};
 inline constexpr Message label_judge{"Judge", "채점"};
@@ -119,5 +117,16 @@ inline constexpr Message option_shape{"the shape; \"puli list PROBLEM\" names th
                                       "입력 모양. 이름은 \"puli list PROBLEM\"에 나옵니다"};
 inline constexpr Message option_size{"the size (default: 5, or the largest for a worst case)",
                                      "크기 (기본값: 5, 최악의 입력이면 최대 크기)"};
+
+inline constexpr Message command_manual{"Print the manual page, or the completions for a shell",
+                                        "매뉴얼 페이지나 셸 자동 완성 스크립트를 출력합니다"};
+inline constexpr Message argument_form{"man, bash or zsh", "man, bash, zsh 중 하나"};
+inline constexpr Message short_tagline{"solve, explain and judge search problems",
+                                       "탐색 문제를 풀고, 설명하고, 채점하는 도구"};
+inline constexpr Message exit_codes{
+    "0: done, or right. 1: the output or program under test is not right. 2: bad usage or bad "
+    "input. 3: could not finish. 128 + N: stopped by the signal N.",
+    "0: 끝났거나 맞음. 1: 확인한 출력이나 프로그램이 틀림. 2: 사용법이나 입력이 잘못됨. 3: 끝내지 "
+    "못함. 128 + N: 시그널 N으로 중단됨."};
 
 }  // namespace puli::msg

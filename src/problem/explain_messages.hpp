@@ -35,7 +35,7 @@ inline constexpr Message search_drawn{"After {0} of {1:step/steps}.",
 inline constexpr Message search_boxes{"Each box is a state, and the rows go by \"{0}\".",
                                       "상자 하나가 상태 하나이고, 줄 앞의 수는 \"{0}\"입니다."};
 inline constexpr Message search_step{"Step", "단계"};
-inline constexpr Message search_event{"Event", "한 일"};
+inline constexpr Message search_event{"Event", "동작"};
 inline constexpr Message search_state{"State", "상태"};
 inline constexpr Message event_expand{"Expanded", "펼침"};
 inline constexpr Message event_discover{"Found", "발견"};
@@ -45,6 +45,7 @@ inline constexpr Message legend_waiting{"found: waiting, or an end",
                                         "발견만 함 (대기 중이거나 끝 상태)"};
 inline constexpr Message legend_expanded{"expanded", "펼침"};
 inline constexpr Message legend_met_again{"times met again", "다시 만난 횟수"};
+inline constexpr Message legend_unseen{"not found", "발견하지 못함"};
 inline constexpr Message legend_cut{"cut off", "가지치기"};
 
 }  // namespace puli::msg

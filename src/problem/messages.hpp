@@ -5,6 +5,8 @@
 
 namespace puli::msg {
 
+inline constexpr Message label_input{"Input", "입력"};
+inline constexpr Message label_output{"Output", "출력"};
 inline constexpr Message kind_problem{"problem", "문제"};
 inline constexpr Message kind_method{"method", "풀이 방법"};
 inline constexpr Message kind_shape{"shape", "입력 모양"};

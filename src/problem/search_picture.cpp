@@ -154,12 +154,16 @@ Picture search_picture(const SearchGuide& guide, const Trace& trace) {
          at});
   }
   const Trace::Totals totals = totals_of(trace);
-  const std::string ending =
-      msg::search_drawn(grouped(targets.size()),
-                        grouped(std::accumulate(totals.begin(), totals.end(), std::uint64_t{0})));
+  // Events that were counted in bulk are no steps, so the totals serve only where steps were lost.
+  const std::uint64_t steps = trace.steps().size() < Trace::kMostSteps
+                                  ? trace.steps().size()
+                                  : std::accumulate(totals.begin(), totals.end(), std::uint64_t{0});
+  const std::string ending = msg::search_drawn(grouped(targets.size()), grouped(steps));
   frames.push_back({.caption = ending, .still = ending});
   picture.films.push_back({"", std::move(frames)});
   picture.legend = legend_for(drawn, counts_in_notes);
+  if (on_map)
+    picture.legend.push_back({{now.front().look.shape, "", Tone::faint}, msg::legend_unseen()});
   return picture;
 }
 

@@ -12,7 +12,7 @@ namespace puli::domino {
 std::vector<Shape<Board>> shapes();
 TestPlan test_plan();
 
-/// The number of tiles.
+/// The number of rows.
 std::size_t size(const Board& board);
 void smaller(const Board& board, const Take<Board>& take);
 

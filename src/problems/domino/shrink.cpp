@@ -21,7 +21,7 @@ Board cropped(const Board& board, int cut, int row, int column) {
 
 }  // namespace
 
-std::size_t size(const Board& board) { return board.tiles(); }
+std::size_t size(const Board& board) { return board.rows; }
 
 // Crops the board at an edge or through the middle; then lowers pips.
 void smaller(const Board& board, const Take<Board>& take) {

@@ -12,6 +12,7 @@
 #endif
 
 #include "base/cpu.hpp"
+#include "base/scanner.hpp"
 #include "base/strings.hpp"
 
 namespace puli::wordmath {
@@ -26,7 +27,7 @@ constexpr auto kPowersOfTen = [] {
 /// One addition puts under kBase / 9 on a limb, so this many cannot overflow it.
 constexpr std::size_t kAdditionsBetweenCarries = 8192;
 
-using Lanes = std::int8_t __attribute__((vector_size(16)));
+using Lanes = std::uint8_t __attribute__((vector_size(16)));
 constexpr std::size_t kMostSlots = Scales::kBatchBytes / 2 + 16;
 
 /// Bit i says whether byte i of these 64 is in the ASCII range that holds the letters.
@@ -49,19 +50,25 @@ std::uint64_t letter_bits(const char* text, [[maybe_unused]] bool portable) {
   return bits;
 }
 
-/// The bytes that are neither separators nor line ends.
+Lanes lanes_at(const void* bytes) {
+  Lanes lanes;
+  std::memcpy(&lanes, bytes, sizeof lanes);
+  return lanes;
+}
+
+/// The bytes that are neither separators nor line ends. A batch is too short to overflow a lane.
 std::size_t count_word_bytes(std::string_view text) {
-  std::size_t gaps = 0;
-  for (std::size_t start = 0; start < text.size(); start += 240) {
-    std::uint8_t in_block = 0;
-    for (const char c : text.substr(start, 240)) {
-      const bool tab_to_form_feed = static_cast<std::uint8_t>(c - '\t') < 4;
-      in_block +=
-          static_cast<std::uint8_t>(tab_to_form_feed | (c == ' ') | (c == ',') | (c == ';'));
-    }
-    gaps += in_block;
+  static_assert(Scales::kBatchBytes / sizeof(Lanes) < 256);
+  Lanes gaps{};
+  std::size_t at = 0;
+  for (; at + sizeof(Lanes) <= text.size(); at += sizeof(Lanes)) {
+    const Lanes c = lanes_at(text.data() + at);
+    gaps -= std::bit_cast<Lanes>((c - '\t' < 4) | (c == ' ') | (c == ',') | (c == ';'));
   }
-  return text.size() - gaps;
+  std::size_t count = at;
+  for (std::size_t lane = 0; lane < sizeof(Lanes); ++lane) count -= gaps[lane];
+  for (const char c : text.substr(at)) count += c == '\n' || is_separator(c) ? 0 : 1;
+  return count;
 }
 
 struct Columns {
@@ -69,22 +76,20 @@ struct Columns {
   std::size_t letters = 0;
 };
 
-/// Counts `letter` in each column of `count` slots; `count` is a multiple of 8.
+/// Lanes `letter` in each column of `count` slots; `count` is a multiple of 8.
 Columns count_columns(const std::uint64_t* slots, std::size_t count, char letter) {
   Columns total;
   for (std::size_t start = 0; start < count; start += 2000) {  // 250 rounds fit a byte.
-    using Counts = std::uint8_t __attribute__((vector_size(16)));
-    std::array<Counts, 4> counts{};
+    std::array<Lanes, 4> counts{};
     for (std::size_t i = start; i < std::min(count, start + 2000); i += 8) {
       for (std::size_t k = 0; k < counts.size(); ++k) {
-        Lanes two_slots;
-        std::memcpy(&two_slots, slots + i + 2 * k, sizeof two_slots);
-        counts[k] -= std::bit_cast<Counts>(two_slots == static_cast<std::int8_t>(letter));
+        counts[k] -=
+            std::bit_cast<Lanes>(lanes_at(slots + i + 2 * k) == static_cast<std::uint8_t>(letter));
       }
     }
     for (int column = 0; column < 8; ++column) {
       std::size_t times = 0;
-      for (const Counts& lanes : counts) times += lanes[column] + lanes[column + 8];
+      for (const Lanes& lanes : counts) times += lanes[column] + lanes[column + 8];
       total.weight += times * kPowersOfTen[7 - column];
       total.letters += times;
     }
@@ -168,7 +173,7 @@ bool Scales::add_batch(std::string_view text, std::uint64_t most) {
 
   for (std::size_t i = 0; i < puzzle_.letters.size(); ++i)
     puzzle_.letters[i].weight.limbs[0] += weights[i];
-  weigh("", 1);  // Counts as one addition to the lowest limb.
+  weigh("", 1);  // Lanes as one addition to the lowest limb.
   for (std::size_t i = 0; any_long != 0 && i < count; ++i) {
     if (const std::string_view head = head_of(i); !head.empty()) weigh(head, 8);
   }

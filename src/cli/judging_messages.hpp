@@ -1,0 +1,74 @@
+// The catalogue of the commands judge, stress and export.
+#pragma once
+
+#include "cli/messages.hpp"
+
+namespace puli::msg {
+
+inline constexpr Message command_judge{
+    "Test your program, and shrink the input that breaks it",
+    "내 프로그램을 채점하고, 틀리는 입력을 작게 줄여 보여 줍니다"};
+inline constexpr Message argument_problem_or_folder{
+    "a problem's name or number, or a testcase-ac, Kattis or oj folder",
+    "문제의 이름이나 번호, 또는 testcase-ac, Kattis, oj 폴더"};
+inline constexpr Message argument_source{"your program; its name tells the language",
+                                         "내 프로그램. 언어는 파일 이름으로 알아냅니다"};
+inline constexpr Message option_count{"the number of random tests", "무작위 테스트의 수"};
+inline constexpr Message option_time_limit{
+    "CPU seconds a test, with no extra time for the language",
+    "테스트 하나의 CPU 시간 제한(초). 언어별 추가 시간은 붙지 않습니다"};
+inline constexpr Message option_memory_limit{
+    "memory a test, with no extra for the language",
+    "테스트 하나의 메모리 제한. 언어별 추가 메모리는 붙지 않습니다"};
+inline constexpr Message option_tests{"run your own NAME.in files first",
+                                      "이 폴더의 NAME.in 파일을 먼저 실행합니다"};
+inline constexpr Message option_save{
+    "save the failing inputs as oj tests; overwrites nothing",
+    "틀린 입력을 oj 테스트로 저장합니다. 기존 파일은 덮어쓰지 않습니다"};
+inline constexpr Message option_report_page{"also write the report as a web page",
+                                            "결과를 웹 페이지로도 저장합니다"};
+inline constexpr Message option_sandbox{
+    "isolate every compile and run, for other people's code; limits alone are no sandbox",
+    "남의 코드를 위해 모든 컴파일과 실행을 격리합니다. 시간과 메모리 제한만으로는 격리되지 "
+    "않습니다"};
+inline constexpr Message option_language{"the language, where the file's name does not tell it",
+                                         "파일 이름과 다른 언어를 쓸 때 그 언어"};
+inline constexpr Message option_command{
+    "run this command as the program; {{}} stands for SOURCE",
+    "이 명령을 프로그램으로 실행합니다. {{}} 자리에는 SOURCE가 들어갑니다"};
+inline constexpr Message option_include{"a folder of headers, such as testlib.h",
+                                        "testlib.h 같은 헤더가 있는 폴더"};
+inline constexpr Message needs_source{
+    "SOURCE is missing: name your program's file, or give --command",
+    "SOURCE 인자가 빠졌습니다. 프로그램 파일을 적거나 --command를 주세요"};
+inline constexpr Message page_is_source{"--html would overwrite your program",
+                                        "--html이 내 프로그램 파일을 덮어쓰게 됩니다"};
+inline constexpr Message saved_test{"saved {0}", "저장했습니다: {0}"};
+
+inline constexpr Message command_stress{"Judge against your own generator and reference",
+                                        "직접 만든 생성기와 정답 프로그램으로 채점합니다"};
+inline constexpr Message option_gen{"prints an input; its first argument is the seed",
+                                    "입력을 출력하는 생성기. 첫 번째 인자로 시드를 받습니다"};
+inline constexpr Message option_reference{"a right solution, which may be slow",
+                                          "느려도 되는 정답 프로그램"};
+inline constexpr Message option_validator{
+    "exits with 0 for a legal input; makes shrinking certain",
+    "조건에 맞는 입력이면 0으로 끝나는 검증기. 줄인 입력을 믿을 수 있게 됩니다"};
+inline constexpr Message option_checker{
+    "called with input, output and answer; 0 accepts, 1 rejects",
+    "입력, 출력, 정답 파일을 받아 맞으면 0, 틀리면 1로 끝나는 체커"};
+inline constexpr Message option_float_tolerance{
+    "accept numbers within this absolute or relative error",
+    "절대 또는 상대 오차가 이 값 이내인 수는 맞은 것으로 봅니다"};
+
+inline constexpr Message command_export{"Write a problem's tests for another judge",
+                                        "다른 채점기에서 쓸 수 있게 문제의 테스트를 내보냅니다"};
+inline constexpr Message argument_export_folder{"a new or empty folder", "새 폴더나 빈 폴더"};
+inline constexpr Message option_format{"an oj test folder, or a Kattis problem package",
+                                       "oj 테스트 폴더 또는 Kattis 문제 패키지"};
+inline constexpr Message exported{"Wrote {0:test/tests} to {1}", "{1}에 테스트 {0}개를 썼습니다"};
+inline constexpr Message use_checker{
+    "Several outputs are right: build checker.cpp and give it to \"oj test\" as --judge-command.",
+    "정답이 여러 개인 문제입니다. checker.cpp를 빌드해서 \"oj test\"의 --judge-command로 주세요."};
+
+}  // namespace puli::msg

@@ -1,0 +1,46 @@
+#include "judge/examiner.hpp"
+
+#include <algorithm>
+
+#include "base/memory.hpp"
+#include "judge/messages.hpp"
+
+namespace puli::judge {
+
+Outcome Examiner::run(const Test& test, Runner& runner, std::optional<double> seconds,
+                      bool through_server) const {
+  Limits limits = limits_;
+  if (!exact_limits_)
+    limits = {limits.seconds * test.slack.seconds, limits.megabytes * test.slack.megabytes};
+  limits.seconds = std::min(limits.seconds, seconds.value_or(limits.seconds));
+  Launch launch = program_.launch(limits);
+  launch.most_output = std::max(16 * kMegabyte, 2 * test.answer.size());
+  if (through_server) launch.command = program_.server_command;
+  launch.through_server = through_server;
+  Execution execution = program_.run(launch, test.input, runner);
+  if (through_server && execution.start_error != 0) {
+    has_server_ = false;
+    return run(test, runner, seconds, false);
+  }
+
+  Outcome outcome = outcome_of(program_, limits, std::move(execution));
+  if (!outcome.is_accepted()) return outcome;
+  Check check = suite_.check(test, outcome.output, runner);
+  if (check.is_right()) return outcome;
+  outcome.verdict = Verdict::wrong_answer;
+  outcome.kind = std::move(check.kind);
+  outcome.reason = program_.is_function() && outcome.output.empty()
+                       ? msg::returned_nothing(program_.function.name)
+                       : std::move(check.reason);
+  return outcome;
+}
+
+Execution Examiner::run_other(const Program& other, const Test& test, Runner& runner) const {
+  Launch launch = other.launch({5 * limits_.seconds + 5, 4 * limits_.megabytes + 512});
+  launch.most_output = std::max(16 * kMegabyte, 2 * test.answer.size());
+  launch.environment = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
+                        "UBSAN_OPTIONS=print_stacktrace=1"};
+  return other.run(launch, test.input, runner);
+}
+
+}  // namespace puli::judge

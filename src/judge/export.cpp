@@ -1,0 +1,132 @@
+#include "judge/export.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <unordered_set>
+
+#include "base/display.hpp"
+#include "base/error.hpp"
+#include "base/interrupt.hpp"
+#include "base/strings.hpp"
+#include "judge/messages.hpp"
+#include "judge/suites/builtin.hpp"
+#include "judge/suites/package.hpp"
+#include "judge/verdict.hpp"
+
+namespace puli::judge {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kSamples = 2;
+
+std::string numbered(std::size_t number) {
+  const std::string digits = std::to_string(number);
+  return std::string(digits.size() < 4 ? 4 - digits.size() : 0, '0') + digits;
+}
+
+std::string as_latex(std::string text) {
+  for (const auto& [plain, latex] :
+       {std::pair{"×", "$\\times$"}, {"~", "--"}, {"\"", "''"}, {" ''", " ``"}, {"[", "{[}"}})
+    text = replace_all(text, plain, latex);
+  return text.starts_with("''") ? text.replace(0, 2, "``") : text;
+}
+
+/// Stays the same from export to export, so that a judge updates the problem and does not add it.
+std::string uuid_of(std::string_view name) {
+  std::uint64_t hash = 0;
+  for (const char letter : name) hash = hash * 131 + letter;
+  std::array<char, 40> text{};
+  std::snprintf(text.data(), text.size(), "70756c69-0000-4000-8000-%012llx",
+                static_cast<unsigned long long>(hash >> 16));
+  return text.data();
+}
+
+class Exporter {
+ public:
+  Exporter(const About& about, FilePath root) : about_(about), root_(std::move(root)) {}
+
+  void write(const FilePath& name, std::string_view text) const {
+    throw_if_interrupted();
+    make_folders((root_ / name).parent_path());
+    write_file(root_ / name, text);
+  }
+
+  void write_oj() const {
+    if (!about_.output_validator.empty()) write("checker.cpp", about_.output_validator);
+  }
+
+  /// In the legacy version of the format, which every judge reads.
+  void write_kattis() const {
+    const bool is_custom = !about_.output_validator.empty();
+    write("problem.yaml",
+          formatted("name: \"{0}\"\nuuid: {1}\nsource: puli\nlimits:\n  memory: {2}\n{3}\n",
+                    about_.title(), uuid_of(about_.name), about_.megabytes,
+                    is_custom ? "validation: custom" : "validator_flags: case_sensitive"));
+    write(".timelimit", seconds_text(about_.seconds) + '\n');
+    write(formatted("problem_statement/problem.{0}.tex", locale() == Locale::korean ? "ko" : "en"),
+          formatted("\\problemname{{{0}}}\n\n{1}\n\n\\section*{{{2}}}\n\n{3}\n\n{4}\n\n\\section*{{"
+                    "{5}}}\n\n{6}\n",
+                    about_.title(), as_latex(about_.rules()), msg::label_input(),
+                    as_latex(about_.input()), as_latex(about_.bounds()), msg::label_output(),
+                    as_latex(about_.output())));
+    write("input_validators/validate.py",
+          "#!/usr/bin/env python3\n" + std::string(about_.input_validator));
+    write("submissions/accepted/solution.py",
+          "#!/usr/bin/env python3\n" + std::string(about_.model_solution));
+    if (is_custom) write("output_validators/validate/validate.cpp", about_.output_validator);
+  }
+
+  void write_note() const {
+    std::string note = formatted("version: 1\nseconds: {0}\nmegabytes: {1}\n",
+                                 seconds_text(about_.seconds), about_.megabytes);
+    if (!about_.function.name.empty())
+      note += formatted("function: {0}\nparameters: {1}\n", about_.function.name,
+                        about_.function.parameters);
+    write(kExportNote, note);
+  }
+
+ private:
+  const About& about_;
+  FilePath root_;
+};
+
+}  // namespace
+
+std::size_t export_tests(const Problem& problem, const TestOptions& options, ExportFormat format,
+                         const FilePath& folder) {
+  std::error_code error;
+  FilePath target = fs::weakly_canonical(fs::absolute(folder), error);
+  if (!target.has_filename()) target = target.parent_path();
+  if (fs::exists(fs::symlink_status(target, error)) &&
+      !(is_folder(target) && fs::is_empty(target, error))) {
+    throw BadInput(msg::export_exists(visible(folder.string())));
+  }
+  make_folders(target.parent_path());
+  const ScratchFolder scratch(target.parent_path());
+  const Exporter exporter(problem.about, scratch.path() / "draft");
+  const bool kattis = format == ExportFormat::kattis;
+  kattis ? exporter.write_kattis() : exporter.write_oj();
+  exporter.write_note();
+
+  const std::unique_ptr<Suite> suite = builtin_suite(problem, options);
+  Runner unused(scratch.path() / "runner", nullptr);  // A built-in problem starts no program.
+  std::unordered_set<std::string> inputs;
+  for (std::size_t index = 0; index < suite->schedule().end; ++index) {
+    const Test test = suite->make(index, unused);
+    const std::size_t number = inputs.size();
+    if (!inputs.insert(test.input).second) continue;
+    const std::string name =
+        kattis ? (number < kSamples ? "data/sample/" : "data/secret/") + numbered(number + 1)
+        : number < kSamples ? "test/sample-" + std::to_string(number + 1)
+                            : "test/test-" + numbered(number + 1);
+    exporter.write(name + ".in", test.input);
+    exporter.write(name + (kattis ? ".ans" : ".out"), test.answer);
+  }
+  // Renaming replaces an empty folder, and nothing else.
+  if (std::rename((scratch.path() / "draft").c_str(), target.c_str()) != 0)
+    throw CannotFinish(msg::cannot_write(visible(folder.string()), system_reason(errno)));
+  return inputs.size();
+}
+
+}  // namespace puli::judge

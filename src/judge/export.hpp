@@ -1,0 +1,16 @@
+// Writes a built-in problem's tests for another judge.
+#pragma once
+
+#include <cstddef>
+
+#include "judge/suite.hpp"
+
+namespace puli::judge {
+
+enum class ExportFormat { oj, kattis };
+
+/// `folder` must be new or empty, and appears whole or not at all. Returns the number of tests.
+std::size_t export_tests(const Problem& problem, const TestOptions& options, ExportFormat format,
+                         const FilePath& folder);
+
+}  // namespace puli::judge

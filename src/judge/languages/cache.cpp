@@ -1,0 +1,133 @@
+#include "judge/languages/cache.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+
+#include "base/error.hpp"
+#include "base/interrupt.hpp"
+#include "base/message.hpp"
+#include "base/strings.hpp"
+
+namespace puli::judge {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t kMostBytes = std::uintmax_t{1} << 30;
+constexpr int kMostDepth = 16;
+
+std::string checksum(std::string_view bytes) {
+  return std::to_string(std::hash<std::string_view>{}(bytes));
+}
+
+/// Empty where the user has no cache folder.
+FilePath entry_for(std::string_view key) {
+  const char* cache = std::getenv("XDG_CACHE_HOME");
+  const char* home = std::getenv("HOME");
+  if (cache != nullptr && *cache == '/') return FilePath(cache) / "puli/builds" / checksum(key);
+  if (home != nullptr && *home == '/') return FilePath(home) / ".cache/puli/builds" / checksum(key);
+  return {};
+}
+
+std::optional<Bundle> decode(std::string_view bytes) {
+  Bundle bundle;
+  while (!bytes.empty()) {
+    std::string_view header = take_line(bytes);
+    const auto name_size = static_cast<std::size_t>(to_integer(take_word(header)).value_or(-1));
+    const auto size = static_cast<std::size_t>(to_integer(take_word(header)).value_or(-1));
+    if (name_size > bytes.size() || size > bytes.size() - name_size) return std::nullopt;
+    bundle.push_back({std::string(bytes.substr(0, name_size)),
+                      std::string(bytes.substr(name_size, size)), take_word(header) == "x"});
+    bytes.remove_prefix(name_size + size);
+  }
+  return bundle;
+}
+
+void pack_into(Bundle& bundle, const FilePath& folder, const FilePath& prefix, bool follow_links,
+               int depth) {
+  for (const FilePath& entry : entries_of(folder)) {
+    std::error_code ignored;
+    const fs::file_status status =
+        follow_links ? fs::status(entry, ignored) : fs::symlink_status(entry, ignored);
+    if (fs::is_directory(status) && depth < kMostDepth) {
+      pack_into(bundle, entry, prefix / entry.filename(), follow_links, depth + 1);
+    } else if (fs::is_regular_file(status)) {
+      bundle.push_back({prefix / entry.filename(), read_file(entry),
+                        (status.permissions() & fs::perms::owner_exec) != fs::perms::none});
+    }
+  }
+}
+
+void drop_oldest(const FilePath& folder) {
+  std::error_code ignored;
+  std::vector<std::pair<fs::file_time_type, FilePath>> entries;
+  for (const FilePath& entry : entries_of(folder))
+    entries.emplace_back(fs::last_write_time(entry, ignored), entry);
+  std::sort(entries.rbegin(), entries.rend());
+  std::uintmax_t total = 0;
+  for (const auto& [used, entry] : entries) {
+    std::error_code gone;
+    const std::uintmax_t size = fs::file_size(entry, gone);
+    if (!gone && (total += size) > kMostBytes) fs::remove(entry, ignored);
+  }
+}
+
+}  // namespace
+
+Bundle pack(const FilePath& folder, bool follow_links) {
+  Bundle bundle;
+  if (follow_links || !fs::is_symlink(folder)) pack_into(bundle, folder, "", follow_links, 0);
+  return bundle;
+}
+
+void unpack(const Bundle& bundle, const FilePath& folder) {
+  for (const BundledFile& file : bundle) {
+    throw_if_interrupted();
+    make_folders((folder / file.name).parent_path());
+    write_file(folder / file.name, file.bytes, file.executable);
+  }
+}
+
+std::string encode(const Bundle& bundle) {
+  std::string bytes;
+  for (const BundledFile& file : bundle) {
+    bytes
+        .append(formatted("{0} {1} {2}\n", file.name.size(), file.bytes.size(),
+                          file.executable ? 'x' : '-'))
+        .append(file.name)
+        .append(file.bytes);
+  }
+  return bytes;
+}
+
+std::optional<Bundle> load_from_cache(std::string_view key) {
+  const FilePath entry = entry_for(key);
+  if (!is_file(entry)) return std::nullopt;
+  try {
+    const std::string stored = read_file(entry);
+    std::string_view rest = stored;
+    const std::string_view stated = take_line(rest);
+    if (stated != checksum(rest) || !rest.starts_with(key)) return std::nullopt;
+    std::error_code ignored;
+    fs::last_write_time(entry, fs::file_time_type::clock::now(), ignored);
+    return decode(rest.substr(key.size()));
+  } catch (const BadInput&) {
+    return std::nullopt;
+  }
+}
+
+void store_in_cache(std::string_view key, const Bundle& bundle) {
+  const FilePath entry = entry_for(key);
+  if (entry.empty()) return;
+  try {
+    const std::string contents = std::string(key) + encode(bundle);
+    make_folders(entry.parent_path());
+    replace_file(entry, checksum(contents) + '\n' + contents);
+    drop_oldest(entry.parent_path());
+  } catch (const CannotFinish&) {
+    return;  // The program is built all the same; the next run builds it again.
+  }
+}
+
+}  // namespace puli::judge

@@ -1,0 +1,33 @@
+// Built programs, kept by content in the user's cache folder.
+//
+// An entry is one file that appears by renaming, so runs can share the cache without locks. It
+// holds its whole key and a checksum, so a damaged or colliding entry is just a miss. Every failure
+// to read or write is a miss too.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/files.hpp"
+
+namespace puli::judge {
+
+struct BundledFile {
+  std::string name;  ///< Relative, and without "..".
+  std::string bytes;
+  bool executable = false;
+};
+using Bundle = std::vector<BundledFile>;
+
+/// The regular files under `folder`, but for hidden ones. Links are followed only if asked.
+Bundle pack(const FilePath& folder, bool follow_links);
+void unpack(const Bundle& bundle, const FilePath& folder);
+std::string encode(const Bundle& bundle);
+
+std::optional<Bundle> load_from_cache(std::string_view key);
+/// Also drops the entries used longest ago, once all take more than 1 GB.
+void store_in_cache(std::string_view key, const Bundle& bundle);
+
+}  // namespace puli::judge

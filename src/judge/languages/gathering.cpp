@@ -1,0 +1,137 @@
+#include "judge/languages/gathering.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/byte_stream.hpp"
+#include "base/display.hpp"
+#include "base/error.hpp"
+#include "base/memory.hpp"
+#include "base/strings.hpp"
+#include "base/suggest.hpp"
+#include "judge/languages/reading.hpp"
+#include "judge/messages.hpp"
+
+namespace puli::judge {
+namespace {
+
+constexpr std::size_t kLargestSource = 16 * kMegabyte;
+
+/// A source that is neither UTF-8 nor UTF-16 is taken as CP949, the Korean Windows encoding. The
+/// iconv program does that, since a static executable cannot load the C library's converters.
+std::string as_utf8(const std::string& bytes, Family family, Runner& runner) {
+  std::string text = whole_text(ByteStream::of_text(bytes, ""));
+  if (is_utf8(text)) return text;
+  const bool declares_encoding =
+      family == Family::python && text.find("coding") < text.find('\n', text.find('\n') + 1);
+  if (declares_encoding && lower_case(text.substr(0, 200)).find("utf") == std::string::npos)
+    return text;
+  if (const std::vector<FilePath> iconv = find_on_path("/usr/bin/iconv"); !iconv.empty()) {
+    const Execution converted =
+        runner.run({.command = {iconv.front(), "-f", "CP949", "-t", "UTF-8"},
+                    .input = text,
+                    .quota = {10, 30, 512 * kMegabyte}});
+    if (converted.exit_code() == 0) return converted.output;
+  }
+  // In some other encoding, then. Such bytes stand in comments, where any letter will do.
+  std::ranges::replace_if(text, [](char c) { return (c & 0x80) != 0; }, '_');
+  return text;
+}
+
+/// Copies the headers that lie beside the source or in an include folder, and theirs in turn.
+void add_headers(const Source& source, Gathered& gathered) {
+  std::vector<FilePath> folders = source.include_folders;
+  folders.insert(folders.begin(), is_folder(source.path) ? source.path : source.path.parent_path());
+  for (std::size_t i = 0; i < gathered.files.size(); ++i) {
+    const FilePath near = FilePath(gathered.files[i].name).parent_path();
+    for (const std::string& written : included_names(gathered.files[i].bytes)) {
+      const bool is_code = FilePath(written).extension().string().starts_with(".h") ||
+                           language_of(written) != nullptr;
+      if (!is_code || FilePath(written).is_absolute()) continue;
+      for (const FilePath& name :
+           {(near / written).lexically_normal(), FilePath(written).lexically_normal()}) {
+        const auto home = std::ranges::find_if(
+            folders, [&](const FilePath& folder) { return is_file(folder / name); });
+        if (home == folders.end() || !gathered.included.insert(name).second) continue;
+        if (*name.begin() == "..") {
+          gathered.outside_headers += read_file(*home / name, kLargestSource);
+        } else if (std::ranges::count(gathered.files, name.string(), &BundledFile::name) == 0) {
+          gathered.files.push_back({name, read_file(*home / name, kLargestSource)});
+        }
+      }
+    }
+  }
+}
+
+/// Puts the main file of a folder first. A folder with its own scripts has no language.
+void gather_folder(const Source& source, Gathered& gathered) {
+  Bundle& files = gathered.files = pack(source.path, true);
+  for (BundledFile& file : files) {
+    if (file.name != "build" && file.name != "run") continue;
+    file.executable = true;
+    gathered.main = "run";
+  }
+  if (!gathered.main.empty()) return;
+  const auto rank = [](const BundledFile& file) {
+    const std::string stem = lower_case(FilePath(file.name).stem().string());
+    const bool has_main = file.bytes.find("main") != std::string::npos;
+    return language_of(file.name) == nullptr      ? 0
+           : stem == "__main__" || stem == "main" ? 3
+           : has_main                             ? 2
+                                                  : 1;
+  };
+  const auto main = std::ranges::max_element(files, {}, rank);
+  if (main == files.end() || rank(*main) == 0)
+    throw BadInput(msg::no_source_in_folder(visible(source.path.string())));
+  std::iter_swap(main, files.begin());
+  gathered.program.language =
+      source.language != nullptr ? source.language : language_of(files.front().name);
+}
+
+void gather_file(const Source& source, Gathered& gathered) {
+  const Language* language = gathered.program.language =
+      source.language != nullptr ? source.language : language_of(source.path);
+  std::string bytes =
+      read_file(source.path, language == nullptr ? 256 * kMegabyte : kLargestSource);
+  if (language != nullptr) {
+    const std::string extension(
+        source.path.extension() == ".mjs" ? ".mjs" : words_of(language->extensions).front());
+    gathered.files.push_back({"puli_main" + extension, std::move(bytes)});
+  } else if (access(source.path.c_str(), X_OK) == 0 &&
+             (bytes.starts_with("#!") || bytes.starts_with("\177ELF"))) {
+    gathered.files.push_back({gathered.main = "program", std::move(bytes), true});
+  } else {
+    throw BadInput(msg::unknown_extension(visible(source.path.string()),
+                                          join(names_of(all_languages()), ", ")));
+  }
+}
+
+}  // namespace
+
+Gathered gather(const Source& source, Runner& runner) {
+  Gathered gathered;
+  Program& program = gathered.program;
+  program.name = visible(source.path.filename().string());
+  is_folder(source.path) ? gather_folder(source, gathered) : gather_file(source, gathered);
+  if (program.language == nullptr) return gathered;
+
+  BundledFile& main = gathered.files.front();
+  if (is_folder(source.path)) program.name = visible(main.name);
+  program.text = main.bytes = as_utf8(main.bytes, program.family(), runner);
+  if (!source.function.name.empty() &&
+      defines_function(program.text, program.family(), source.function.name))
+    program.function = source.function;
+  gathered.main = main.name;
+  if (program.family() == Family::java) {
+    const JavaLayout layout =
+        java_layout(program.text, program.is_function() ? program.function.name : "main");
+    if (!is_folder(source.path)) main.name = layout.file_class + ".java";
+    gathered.main = layout.owner.empty() ? layout.file_class : layout.owner;
+  } else if (program.family() == Family::c || program.family() == Family::cpp) {
+    add_headers(source, gathered);
+  }
+  return gathered;
+}
+
+}  // namespace puli::judge

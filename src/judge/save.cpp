@@ -1,0 +1,44 @@
+#include "base/error.hpp"
+#include "judge/report.hpp"
+
+namespace puli::judge {
+namespace {
+
+FilePath save(const Test& test, const FilePath& folder) {
+  std::error_code ignored;
+  for (int number = 0;; ++number) {
+    const std::string digits = std::to_string(number);
+    const std::string name =
+        "hack-" + std::string(digits.size() < 3 ? 3 - digits.size() : 0, '0') + digits;
+    FilePath input = folder / (name + ".in");
+    const FilePath answer = folder / (name + ".out");
+    if (std::filesystem::file_size(input, ignored) == test.input.size() && is_file(answer) &&
+        read_file(input) == test.input)
+      return input;
+    // The answer claims the name and the input completes the pair, so no input is ever alone.
+    if (std::filesystem::exists(std::filesystem::symlink_status(input, ignored)) ||
+        !create_file(answer, test.answer))
+      continue;
+    try {
+      if (create_file(input, test.input)) return input;
+    } catch (const Error&) {
+      std::filesystem::remove(answer, ignored);
+      throw;
+    }
+    std::filesystem::remove(answer, ignored);
+  }
+}
+
+}  // namespace
+
+std::vector<FilePath> save_failures(const Report& report, const FilePath& folder) {
+  std::vector<FilePath> saved;
+  for (const Failure& failure : report.failures) {
+    if (failure.outcome.verdict == Verdict::compile_error) continue;
+    make_folders(folder);
+    saved.push_back(save(failure.test, folder));
+  }
+  return saved;
+}
+
+}  // namespace puli::judge

@@ -1,0 +1,60 @@
+// The state that the passes of the text shrinker share.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <unordered_map>
+
+#include "judge/shrink/document.hpp"
+#include "judge/shrink/text_shrinker.hpp"
+
+namespace puli::judge {
+
+class ShrinkSearch {
+ public:
+  ShrinkSearch(std::string text, bool validated, std::function<Attempt(const std::string&)> attempt)
+      : text_(std::move(text)),
+        document_(Document::of(text_)),
+        validated_(validated),
+        attempt_(std::move(attempt)) {}
+
+  /// The smallest failing input so far.
+  [[nodiscard]] const Document& document() const { return document_; }
+  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] bool is_validated() const { return validated_; }
+  [[nodiscard]] bool is_over() const { return is_over_; }
+
+  /// Tries `candidate`, and adopts it if it fails. One that is no simpler counts as illegal.
+  Attempt offer(const Document& candidate) {
+    std::string text = candidate.text();
+    if (is_over_) return Attempt::out_of_budget;
+    if (text.size() > text_.size() || (text.size() == text_.size() && text >= text_))
+      return Attempt::illegal;
+    const auto [known, is_new] =
+        tried_.try_emplace(std::hash<std::string>{}(text), Attempt::passes);
+    if (!is_new) return known->second;
+    const Attempt result = attempt_(text);
+    is_over_ = result == Attempt::out_of_budget;
+    if (result == Attempt::fails) {
+      text_ = std::move(text);
+      document_ = Document::of(text_);
+    } else {
+      known->second = result;
+    }
+    return result;
+  }
+
+ private:
+  std::string text_;
+  Document document_;
+  bool validated_;
+  std::function<Attempt(const std::string&)> attempt_;
+  std::unordered_map<std::size_t, Attempt> tried_;
+  bool is_over_ = false;
+};
+
+/// Lowers numbers and simplifies strings, many at once and then, with `singly`, one by one.
+void simplify_values(ShrinkSearch& search, bool singly);
+
+}  // namespace puli::judge

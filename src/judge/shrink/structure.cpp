@@ -1,0 +1,286 @@
+#include "judge/shrink/structure.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace puli::judge {
+namespace {
+
+using Kind = Sequence::Kind;
+
+constexpr std::size_t kWidestHeader = 8;
+constexpr std::size_t kMostHeaders = 8;
+constexpr std::size_t kMostSequences = 8;
+constexpr std::size_t kMostInlineCounts = 40;
+
+/// A positive number that is small enough to count something in an input.
+std::optional<std::size_t> count_at(const Document& document, Place place) {
+  const std::int64_t value = document.number(place).value_or(-1);
+  return value >= 0 && value <= 100'000'000 ? std::optional<std::size_t>(value) : std::nullopt;
+}
+
+/// Finds the sequences that the numbers of one header line may govern.
+class Surveyor {
+ public:
+  Surveyor(const Document& document, Range scope) : document_(document), scope_(scope) {
+    for (std::size_t line = scope.begin; line <= scope.end; ++line) {
+      if (line == scope.begin || line == scope.end ||
+          document.width(line) != document.width(line - 1))
+        edges_.push_back(line);
+    }
+  }
+
+  /// The first lines, and short ones that stand where the width changes or a block ends.
+  std::vector<Dimension> dimensions() {
+    std::set<std::size_t> headers(edges_.begin(),
+                                  edges_.begin() + std::min(edges_.size(), 2 * kMostHeaders));
+    headers.insert({scope_.begin + 1, scope_.begin + 2});
+    std::vector<Dimension> found;
+    std::size_t read = 0;
+    for (auto line = headers.begin();
+         line != headers.end() && *line < scope_.end && read < kMostHeaders; ++line) {
+      if (document_.width(*line) > kWidestHeader) continue;
+      ++read;
+      for (std::size_t token = 0; token < document_.width(*line); ++token) {
+        const std::size_t value = count_at(document_, {*line, token}).value_or(0);
+        if (value == 0) continue;
+        Dimension dimension{{*line, token}, value, {*line, scope_.end}, {}};
+        add_blocks(dimension);
+        add_widths(dimension);
+        std::ranges::stable_partition(dimension.sequences, &Sequence::certain);
+        if (dimension.sequences.size() > kMostSequences)
+          dimension.sequences.erase(dimension.sequences.begin() + kMostSequences,
+                                    dimension.sequences.end());
+        for (const Sequence& sequence : dimension.sequences) {
+          if (sequence.kind == Kind::lines && sequence.lines.begin == *line + 1)
+            headers.insert(sequence.lines.end);
+        }
+        // A first-line number that governs nothing may still bound the others, as a vertex count
+        // does.
+        if (!dimension.sequences.empty() || *line <= scope_.begin + 1) found.push_back(dimension);
+      }
+    }
+    add_inline_counts(found);
+    return found;
+  }
+
+ private:
+  [[nodiscard]] bool is_edge(std::size_t line) const {
+    return std::ranges::binary_search(edges_, line);
+  }
+  [[nodiscard]] std::size_t next_edge(std::size_t line) const {
+    return line >= scope_.end ? scope_.end : *std::ranges::upper_bound(edges_, line);
+  }
+
+  /// The other numbers on the header's line and on the lines just before and after it.
+  [[nodiscard]] std::vector<std::size_t> other_counts(Place count) const {
+    std::vector<std::size_t> counts;
+    for (std::size_t line = std::max(count.line, scope_.begin + 1) - 1;
+         line <= count.line + 1 && line < scope_.end; ++line) {
+      if (line != count.line && document_.width(line) > 1) continue;
+      for (std::size_t token = 0; token < document_.width(line); ++token) {
+        if (Place{line, token} != count)
+          counts.push_back(count_at(document_, {line, token}).value_or(0));
+      }
+    }
+    std::erase(counts, 0);
+    return counts;
+  }
+
+  void add_blocks(Dimension& dimension) const {
+    const std::size_t first = dimension.count.line + 1;
+    const std::vector<std::size_t> others = other_counts(dimension.count);
+    std::set<std::size_t> natural{first};
+    for (std::size_t i = 0, edge = first; i < 5; ++i) natural.insert(edge = next_edge(edge));
+    std::set<std::size_t> starts = natural;
+    starts.insert(first + 1);
+    for (const std::size_t start : natural) {
+      starts.insert(start + dimension.value);  // A second block of the same length.
+      for (const std::size_t other : others) starts.insert({start + other, start + other - 1});
+    }
+    for (const std::size_t start : starts) {
+      for (const auto& [stride, surplus] : {std::pair{1, 0}, {1, -1}, {2, 0}, {1, 1}}) {
+        const std::size_t end = start + stride * dimension.value + surplus;
+        if (end <= start || end > scope_.end) continue;
+        const bool is_uniform = next_edge(start) >= end;
+        const bool is_followed =
+            std::ranges::any_of(others, [&](std::size_t other) { return is_edge(end + other); });
+        const bool fills_rest = end == scope_.end || (document_.width(end) == 1 && is_edge(end));
+        const bool is_plain = stride == 1 && surplus == 0;
+        const bool starts_well = natural.contains(start) || (start > first + 1 && is_plain);
+        const bool certain = starts_well && (is_uniform ? is_edge(end) || is_followed ||
+                                                              (is_plain && end + 1 == scope_.end)
+                                                        : start == first && fills_rest && is_plain);
+        if (certain || (is_uniform && is_plain) || (fills_rest && start <= first + 1)) {
+          // One line on its own is a block only by chance, unless the count says 1.
+          const bool is_telling = stride == 1 && surplus <= 0 && (is_plain || end - start > 1);
+          dimension.sequences.push_back({Kind::lines,
+                                         {start, end},
+                                         0,
+                                         static_cast<std::size_t>(stride),
+                                         surplus,
+                                         certain && is_telling});
+        }
+      }
+    }
+  }
+
+  void add_widths(Dimension& dimension) const {
+    const std::size_t value = dimension.value;
+    std::vector<Sequence> found;
+    const auto extend = [&](Sequence next) {
+      const auto continues = [&](const Sequence& known) {
+        return known.kind == next.kind && known.lines.end == next.lines.begin &&
+               known.token == next.token && known.stride == next.stride &&
+               known.surplus == next.surplus;
+      };
+      if (const auto known = std::ranges::find_if(found, continues); known != found.end()) {
+        ++known->lines.end;
+      } else if (found.size() < kMostSequences) {
+        found.push_back(next);
+      }
+    };
+    for (std::size_t line = dimension.count.line; line < scope_.end; ++line) {
+      const std::size_t width = document_.width(line);
+      const bool is_own = line == dimension.count.line;
+      for (const auto& [stride, surplus] :
+           {std::pair<std::size_t, int>{1, 0}, {1, -1}, {1, 1}, {2, 0}}) {
+        const std::size_t length = stride * value + surplus;
+        const bool is_plain = stride == 1 && surplus == 0;
+        if (length > 0 && !is_own && width == length)
+          extend({Kind::tokens, {line, line + 1}, 0, stride, surplus, is_plain});
+        for (std::size_t token = is_own ? dimension.count.token + 1 : 0;
+             width <= 2 && token < width; ++token) {
+          const bool is_short_number = length < 5 && document_.number({line, token});
+          if (length > 0 && document_.at({line, token}).size() == length && surplus <= 0) {
+            extend({Kind::letters,
+                    {line, line + 1},
+                    token,
+                    stride,
+                    surplus,
+                    is_plain && !is_short_number});
+          }
+        }
+      }
+    }
+    for (Sequence& sequence : found) {
+      // Records of two or three fields match a small count by chance.
+      if (sequence.kind == Kind::tokens && value <= 3 && sequence.lines.size() > 2)
+        sequence.certain = false;
+    }
+    dimension.sequences.insert(dimension.sequences.end(), found.begin(), found.end());
+  }
+
+  /// Lines such as "3 7 8 9", which hold their own length.
+  void add_inline_counts(std::vector<Dimension>& found) const {
+    const std::size_t most = found.size() + kMostInlineCounts;
+    for (std::size_t line = scope_.begin; line < scope_.end && found.size() < most; ++line) {
+      const bool stands_out = is_edge(line) || is_edge(line + 1);
+      for (std::size_t token = 0; token < 3 && stands_out; ++token) {
+        const std::size_t value = count_at(document_, {line, token}).value_or(0);
+        for (const std::size_t stride : {1, 2}) {
+          if (value == 0 || document_.width(line) != token + 1 + stride * value) continue;
+          found.push_back(
+              {{line, token},
+               value,
+               {line, line + 1},
+               {{Kind::tokens, {line, line + 1}, token + 1, stride, 0, stride == 1 && value > 2}}});
+        }
+      }
+    }
+  }
+
+  const Document& document_;
+  Range scope_;
+  /// The lines whose width differs from that of the line before, and both ends of the scope.
+  std::vector<std::size_t> edges_;
+};
+
+/// A way to tell how many lines a case takes: `extra`, plus the numbers of one of its first lines
+/// that `mask` picks.
+struct CaseRule {
+  std::size_t header;
+  unsigned mask;
+  std::size_t extra;
+};
+
+/// Empty unless the rule splits `lines` exactly, into parts that start alike.
+std::vector<Range> split(const Document& document, Range lines, const CaseRule& rule,
+                         std::size_t parts_a_case) {
+  std::vector<Range> parts;
+  for (std::size_t start = lines.begin; start < lines.end; start = parts.back().end) {
+    std::size_t length = rule.extra;
+    for (std::size_t token = 0; rule.mask >> token != 0; ++token) {
+      if ((rule.mask >> token & 1) == 0) continue;
+      const std::optional<std::size_t> count = count_at(document, {start + rule.header, token});
+      if (!count) return {};
+      length += *count;
+    }
+    const bool starts_alike =
+        parts.size() < parts_a_case ||
+        document.width(start) == document.width(parts[parts.size() - parts_a_case].begin);
+    if (length == 0 || start + length > lines.end || !starts_alike) return {};
+    parts.push_back({start, start + length});
+  }
+  if (parts.size() % parts_a_case != 0) return {};
+  std::vector<Range> cases;
+  for (std::size_t i = 0; i < parts.size(); i += parts_a_case)
+    cases.push_back({parts[i].begin, parts[i + parts_a_case - 1].end});
+  return cases;
+}
+
+/// Splits before each line that `starts_case`.
+std::vector<Range> split_where(Range lines, const auto& starts_case) {
+  std::vector<Range> cases;
+  for (std::size_t line = lines.begin; line < lines.end; ++line) {
+    if (line == lines.begin || starts_case(line)) cases.push_back({line, line});
+    ++cases.back().end;
+  }
+  return cases;
+}
+
+}  // namespace
+
+std::vector<Dimension> find_dimensions(const Document& document, Range scope) {
+  return Surveyor(document, scope).dimensions();
+}
+
+std::vector<CaseList> find_case_lists(const Document& document) {
+  constexpr std::size_t kMostLists = 4;
+  const std::size_t end = document.lines.size();
+  std::vector<CaseList> lists;
+  if (end < 3) return lists;
+  const auto consider = [&](Range lines, std::optional<std::size_t> wanted) {
+    const auto offer = [&](const std::vector<Range>& cases) {
+      // Cases of one line each are found as a block of lines anyway.
+      const bool fits = (wanted ? cases.size() == *wanted : cases.size() > 1) && !cases.empty() &&
+                        cases.size() < lines.size();
+      const bool is_new =
+          std::ranges::none_of(lists, [&](const CaseList& known) { return known.cases == cases; });
+      if (fits && is_new && lists.size() < kMostLists)
+        lists.push_back({wanted ? std::optional(Place{0, 0}) : std::nullopt, cases});
+    };
+    for (const std::size_t parts : {1, 2, 3}) {
+      for (const std::size_t header : {0, 1, 2}) {
+        for (const unsigned mask : {1, 2, 0, 3, 4, 5, 6, 7}) {
+          // Without a count, any number of lines would pass for fixed-length cases.
+          if (mask == 0 && !wanted && end > 2 && document.width(0) == document.width(1)) continue;
+          for (std::size_t extra = 0; extra <= 5; ++extra)
+            offer(split(document, lines, {header, mask, extra}, parts));
+        }
+      }
+    }
+    offer(split_where(lines, [&](std::size_t line) {
+      return document.width(line) == document.width(lines.begin) &&
+             document.width(line) != document.width(line - 1);
+    }));
+    offer(split_where(lines, [&](std::size_t line) { return document.width(line - 1) == 0; }));
+  };
+  if (document.width(0) == 1 && count_at(document, {0, 0}))
+    consider({1, end}, count_at(document, {0, 0}));
+  if (lists.empty()) consider({0, end - 1}, std::nullopt);  // Up to a closing line such as "0 0".
+  if (lists.empty()) consider({0, end}, std::nullopt);
+  return lists;
+}
+
+}  // namespace puli::judge

@@ -1,0 +1,38 @@
+// Comparing an output with an answer, where a problem has no checker.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "problem/check.hpp"
+
+namespace puli::judge {
+
+struct Comparison {
+  enum class Layout {
+    /// Line by line, but for blanks at the ends of lines and of the output.
+    lines,
+    /// As `lines`, and a line end may stand for a blank: testcase-ac's rule.
+    contest,
+    /// Any spaces between words.
+    words,
+    /// The spaces must be the same too.
+    exact,
+  };
+
+  Layout layout = Layout::lines;
+  bool case_sensitive = true;
+  /// With either, a number in the answer matches any spelling of a near enough number.
+  std::optional<double> absolute_tolerance = std::nullopt;
+  std::optional<double> relative_tolerance = std::nullopt;
+
+  /// The Kattis default validator with these flags. Throws CannotFinish for a bad flag.
+  static Comparison of_kattis_flags(const std::vector<std::string>& flags);
+
+  /// O(length).
+  [[nodiscard]] Check check(std::string_view output, std::string_view answer) const;
+};
+
+}  // namespace puli::judge
