@@ -26,16 +26,17 @@ constexpr std::string_view kPage = R"(<!doctype html>
 <link rel="icon" href="data:,">
 <title>{1}</title>
 <style>
-{2}</style>
+{2}
+{3}</style>
 </head>
 <body>
 <main>
 <header><h1>{1}</h1></header>
-{3}</main>
-<script type="application/json" id="words">{4}</script>
+{4}</main>
+<script type="application/json" id="words">{5}</script>
 <script type="module">
-{5}
-{6}</script>
+{6}
+{7}</script>
 </body>
 </html>
 )";
@@ -117,8 +118,8 @@ std::string render_page(const Story& story) {
     }
     body += "</section>\n";
   }
-  return formatted(kPage, msg::language_code(), escaped(story.title), embedded::page_css, body,
-                   words_json(), embedded::draw_js, embedded::page_js);
+  return formatted(kPage, msg::language_code(), escaped(story.title), embedded::page_css,
+                   embedded::picture_css, body, words_json(), embedded::draw_js, embedded::page_js);
 }
 
 }  // namespace puli::story

@@ -53,8 +53,8 @@ inline constexpr Message leg_cell{"(row,col)", "(행,열)"};
 inline constexpr Message leg_keys{"Keys", "누르는 키"};
 inline constexpr Message leg_cost{"Cost", "비용"};
 inline constexpr Message leg_total{"Total", "누적"};
-inline constexpr Message runs_out{"{0} runs out here", "{0}번은 여기서 모자람"};
-inline constexpr Message too_many{"{0} is {1} too many", "{0}번은 {1}번 많음"};
+inline constexpr Message runs_out{"{0:key runs/keys run} out here", "{0}번으로는 여기서 부족"};
+inline constexpr Message too_many{"{0} is {1} too many", "{0}번 (정답보다 {1}번 많음)"};
 inline constexpr Message some_pairs{"Only pairs {0} to {1} of {2} are listed.",
                                     "{2}쌍 중 {0}~{1}번째 쌍만 실었습니다."};
 

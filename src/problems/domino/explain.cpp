@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "base/display.hpp"
 #include "base/strings.hpp"
 #include "problems/domino/explain_messages.hpp"
 #include "problems/domino/explain_view.hpp"
@@ -50,6 +51,13 @@ std::string listed(const Path& path, std::size_t centre, std::size_t reach) {
   return words.empty() ? msg::no_path() : join(words, " ");
 }
 
+/// The word that ended `claimed` by being no tile, marked for a caption; empty without one.
+std::string stray_word(std::string_view output, const Path& claimed) {
+  for (std::size_t i = 0; i <= claimed.size(); ++i) take_word(output);
+  const std::string_view word = take_word(output);
+  return word.empty() ? "" : " ✗ " + quote(word);
+}
+
 struct Fault {
   std::size_t place;
   /// The step is allowed, but no shortest path takes it.
@@ -89,31 +97,36 @@ story::Blocks compare(const Board& board, const Path& right, const Telling& tell
   const Path claimed = claimed_path(board, telling.against.value_or(""));
   const std::optional<Fault> fault = first_fault(board, right, claimed);
   const int target = target_of(right);
-  const int centre = fault ? tile_at(claimed, fault->place) : target;
+  const int wrong = fault ? tile_at(claimed, fault->place) : target;
+  // A wrong step may land anywhere, so the window is round the tile that it leaves.
+  const int centre = fault && fault->place > 0 ? tile_at(claimed, fault->place - 1) : wrong;
   // Longer tile numbers leave no room for the arrows beside them, and a row takes a third line.
   const Window window = telling.brief ? Window(board, centre, kBriefRows - int{board.tiles() > 99},
                                                2 * kBriefRows + 1)
                                       : window_round(board, centre);
-  const auto frame_of = [&](const Message& side, const Path& path) {
+  const auto frame_of = [&](const Message& side, const Path& path, const std::string& ending) {
     const std::size_t place = fault ? fault->place : path.size();
     return path_frame(window, path,
-                      msg::path_of(side(), listed(path, place, telling.brief ? 3 : 8)));
+                      side() + ": " + listed(path, place, telling.brief ? 3 : 8) + ending);
   };
 
   Picture picture{.pieces = window.pieces(Tone::plain),
                   .legend = {meaning(Tone::focus, msg::legend_path)}};
-  Frame good = frame_of(msg::side_right, right);
+  Frame good = frame_of(msg::side_right, right, "");
   if (const auto piece = window.piece_of(target)) {
     good.changes.push_back({*piece, window.look_of(target, Tone::good)});
     picture.legend.push_back(meaning(Tone::good, msg::legend_target));
   }
   picture.films.push_back({"", {good}});
-  if (telling.against) picture.films.push_back({"", {frame_of(msg::side_yours, claimed)}});
+  if (telling.against) {
+    const std::string stray = stray_word(*telling.against, claimed);
+    picture.films.push_back({"", {frame_of(msg::side_yours, claimed, stray)}});
+  }
   if (fault) {
     Frame& yours = picture.films.back().frames.front();
-    yours.changes.push_back({*window.piece_of(centre), window.look_of(centre, Tone::bad)});
-    const int before = fault->place == 0 ? centre : tile_at(claimed, fault->place - 1);
-    if (auto arrow = window.arrow(before, centre)) {
+    const int marked = window.piece_of(wrong) ? wrong : centre;
+    yours.changes.push_back({*window.piece_of(marked), window.look_of(marked, Tone::bad)});
+    if (auto arrow = window.arrow(centre, wrong)) {
       arrow->tone = Tone::bad;
       yours.arrows.push_back(*arrow);
     }
@@ -122,7 +135,7 @@ story::Blocks compare(const Board& board, const Path& right, const Telling& tell
 
   story::Blocks blocks{std::move(picture)};
   if (fault && fault->is_detour && !telling.brief) {
-    blocks.emplace_back(Paragraph{msg::detour(fault->place + 1, centre + 1, target + 1)});
+    blocks.emplace_back(Paragraph{msg::detour(fault->place + 1, wrong + 1, target + 1)});
   }
   if (const auto note = window.left_out()) blocks.emplace_back(Paragraph{*note, Tone::faint});
   return blocks;

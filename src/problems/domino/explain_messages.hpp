@@ -27,8 +27,8 @@ inline constexpr Message target_is_largest{
 inline constexpr Message from_afar{"The whole board of {0} rows, from afar:",
                                    "{0}줄짜리 판 전체를 멀리서 본 모습:"};
 inline constexpr Message window{
-    "Only a window round tile {0} is drawn, in rows {1} to {2}; the other {3} tiles are left out.",
-    "{0}번 타일 주변({1}~{2}번째 줄의 일부)만 그리고 나머지 타일 {3}개는 생략했습니다."};
+    "Only a window in rows {0} to {1} is drawn; {2:tile is/tiles are} left out.",
+    "{0}~{1}번째 줄의 일부만 그리고, 나머지 타일 {2}개는 생략했습니다."};
 inline constexpr Message spread_start{"No tile has a distance yet.",
                                       "아직 거리를 아는 타일이 없습니다."};
 inline constexpr Message spread_step{"Distance {0}: {1}", "거리 {0}: {1}"};
@@ -45,7 +45,6 @@ inline constexpr Message back_start{"Start at the target, #{0}.", "목적지 #{0
 inline constexpr Message back_step{"#{0} is entered from #{1}: the touching halves both show {2}.",
                                    "#{0}의 바로 앞은 #{1}입니다. 맞닿은 조각이 둘 다 {2}입니다."};
 inline constexpr Message whole_path{"The path: {0}", "경로: {0}"};
-inline constexpr Message path_of{"{0}: {1}", "{0}: {1}"};
 inline constexpr Message no_path{"no path", "경로 없음"};
 inline constexpr Message detour{
     "Place {0} of your path, tile {1}: no shortest path to tile {2} has that tile there.",

@@ -30,7 +30,7 @@ std::vector<int> distances_from(const Board& board, int from) {
 }
 
 Window::Window(const Board& board, int tile, int rows, int columns)
-    : board_(&board), centre_(tile), rows_(std::min(rows, board.rows)) {
+    : board_(&board), rows_(std::min(rows, board.rows)) {
   columns = std::min(columns, 2 * board.rows);
   const Place centre = board.place_of(2 * tile);
   corner_ = {std::clamp(centre.row - rows_ / 2, 0, board.rows - rows_),
@@ -79,7 +79,7 @@ std::optional<story::Arrow> Window::arrow(int from, int to) const {
 std::optional<std::string> Window::left_out() const {
   const auto others = board_->tiles() - std::ssize(tiles_);
   if (others == 0) return std::nullopt;
-  return msg::window(centre_ + 1, corner_.row + 1, corner_.row + rows_, grouped(others));
+  return msg::window(corner_.row + 1, corner_.row + rows_, grouped(others));
 }
 
 story::Overview overview_of(const Board& board, const std::vector<int>& distances,

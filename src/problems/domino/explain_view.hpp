@@ -35,7 +35,6 @@ class Window {
 
  private:
   const Board* board_;
-  int centre_;
   int rows_;
   Place corner_;
   std::vector<int> tiles_;

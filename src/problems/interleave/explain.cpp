@@ -43,6 +43,7 @@ story::Section hands_section(const Game& game) {
     const Order& hand = game.hands[player];
     const std::size_t listed = std::min(hand.size(), is_large ? 3 : kListedCards);
     std::vector<std::string> cards;
+    cards.reserve(listed + 1);
     for (std::size_t i = 0; i < listed; ++i) {
       cards.push_back(formatted("{0} [{1}]", card_name(hand[i]),
                                 clipped(text_of(game.cards[hand[i]]), is_large ? 24 : 60)));
@@ -84,6 +85,8 @@ story::Section results_section(const Game& game, const Solution& solution,
     blocks.emplace_back(
         Paragraph{msg::some_results(listed.size() - 1, grouped(solution.size())), Tone::faint});
   }
+  if (game.cards.size() > kListedTurns)
+    blocks.emplace_back(Paragraph{msg::some_turns(), Tone::faint});
   if (solution.has_error) {
     blocks.emplace_back(
         Paragraph{error_in_words(game, solution.witnesses[solution.has_empty ? 1 : 0].order)});

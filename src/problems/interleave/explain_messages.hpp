@@ -29,12 +29,16 @@ inline constexpr Message share_heading{"Share", "비율"};
 inline constexpr Message order_heading{"Card:string after it", "카드:낸 뒤의 문자열"};
 inline constexpr Message some_results{"Only the first {0} and the last of {1} results are listed.",
                                       "결과 {1}개 중 처음 {0}개와 마지막 것만 실었습니다."};
+inline constexpr Message some_turns{
+    "Of a long order only the first and the last cards are listed; \"puli solve --json\" has them "
+    "all.",
+    "긴 순서는 처음과 끝의 카드만 실었습니다. 전체는 \"puli solve --json\"으로 볼 수 있습니다."};
 inline constexpr Message failure{"DEL {0} fails, because \"{1}\" has {2:letter/letters}",
                                  "\"{1}\"에는 글자가 {2}개뿐이라 DEL {0:이/가} 실패합니다"};
 inline constexpr Message failure_on_empty{"DEL {0} fails, because the string is empty",
                                           "문자열이 비어 있어서 DEL {0:이/가} 실패합니다"};
 inline constexpr Message error_at{"ERROR in the order above: at card {0}, {1}.",
-                                  "위 순서의 ERROR: 카드 {0}에서 {1}."};
+                                  "위 순서의 ERROR: 카드 {0} 차례에 {1}."};
 
 inline constexpr Message player_label{"Player {0}", "{0}번 사람"};
 inline constexpr Message string_label{"String", "문자열"};

@@ -141,7 +141,7 @@ std::string card_name(int card) { return '#' + std::to_string(card + 1); }
 
 std::string order_in_words(const Game& game, const Order& order) {
   const std::vector<Turn> turns = replay(game, order);
-  const bool is_long = turns.size() > kContestOperations;
+  const bool is_long = turns.size() > kListedTurns;
   std::vector<std::string> words;
   for (std::size_t i = 0; i < turns.size(); ++i) {
     const auto& [card, text, failing_index] = turns[i];

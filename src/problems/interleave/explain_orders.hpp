@@ -11,6 +11,9 @@
 
 namespace puli::interleave {
 
+/// An order of more cards is long.
+inline constexpr std::size_t kListedTurns = 10;
+
 /// "#3", as a user counts cards.
 std::string card_name(int card);
 

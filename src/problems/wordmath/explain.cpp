@@ -15,6 +15,7 @@ using story::Table;
 using story::Tone;
 
 constexpr std::size_t kListedPlaces = 8;
+constexpr std::size_t kLongestGap = 36;
 
 bool is_kept_whole(const Puzzle& puzzle) {
   return puzzle.word_count == puzzle.words.size() &&
@@ -55,7 +56,7 @@ story::Section weights_section(const Puzzle& puzzle, const Solution& solution) {
     const Letter& letter = puzzle.letters[i];
     table.rows.push_back({std::string(1, letter.name),
                           places_of(puzzle, letter),
-                          letter.weight.brief(),
+                          number_text(letter.weight),
                           {grouped(solution.digits[i]), Tone::focus}});
   }
   story::Blocks blocks{Paragraph{msg::weights_intro()}, std::move(table)};
@@ -81,10 +82,12 @@ story::Section swaps_section(const Puzzle& puzzle, const Solution& solution) {
   for (std::size_t rank = 1; rank < ranking.size(); ++rank) {
     const Letter& heavy = puzzle.letters[ranking[rank - 1]];
     const Letter& light = puzzle.letters[ranking[rank]];
-    const std::string loss = difference(heavy.weight, light.weight).brief();
+    const std::string loss = number_text(difference(heavy.weight, light.weight));
+    const std::string gap = number_text(heavy.weight) + " - " + number_text(light.weight);
     table.rows.push_back(
         {formatted("{0}={1} ↔ {2}={3}", heavy.name, 10 - rank, light.name, 9 - rank),
-         heavy.weight.brief() + " - " + light.weight.brief(), loss == "0" ? loss : '-' + loss});
+         gap.size() <= kLongestGap ? gap : formatted("{0} - {1}", heavy.name, light.name),
+         loss == "0" ? loss : '-' + loss});
   }
   return {msg::heading_swaps(), {Paragraph{msg::swaps_intro()}, std::move(table)}};
 }

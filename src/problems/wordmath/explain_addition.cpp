@@ -59,7 +59,7 @@ class Addition {
     for (const std::size_t i : ranking_of(solution_)) {
       const std::string name(1, puzzle_.letters[i].name);
       const std::string digit = std::to_string(solution_.digits[i]);
-      frames.push_back({msg::hand_out(name, puzzle_.letters[i].weight.brief(), digit),
+      frames.push_back({msg::hand_out(name, number_text(puzzle_.letters[i].weight), digit),
                         std::exchange(settling, {})});
       for (std::size_t piece = first; piece < end; ++piece) {
         if (picture.pieces[piece].look.text != name) continue;
@@ -126,7 +126,7 @@ class Addition {
 
   void add_sum(Picture& picture, int top, Frame& frame) const {
     const int rule = top + static_cast<int>(words_.size());
-    picture.add({{rule - 1, 0}, {Shape::text, "+", Tone::faint}});
+    if (words_.size() > 1) picture.add({{rule - 1, 0}, {Shape::text, "+", Tone::faint}});
     picture.add({{rule, 0}, {Shape::rule}, columns_ + 1});
     for (std::size_t i = 0; i < sum_.size(); ++i) {
       reveal(picture, frame,

@@ -141,7 +141,7 @@ function drawPiece({ at, look, span, name }, grid) {
  */
 function drawArrow({ from, to, jump, tone }, grid) {
   const [dx, dy] = [(to[1] - from[1]) * grid.width, (to[0] - from[0]) * grid.height];
-  const rim = dx === 0 ? grid.height / 2 - 8 : grid.width / 2 - 10;
+  const rim = (dx === 0 ? grid.height : grid.width) / 2 - 8;
   const tip = Math.hypot(dx, dy) - rim;
   const bow = jump ? Math.min(22, (tip - rim) / 3) : 0;
   const bend = (Math.atan2(bow, (tip - rim) / 2) * 180) / Math.PI;
