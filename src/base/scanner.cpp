@@ -89,6 +89,8 @@ void Scanner::refill() {
       length = size;
     } else if (const std::size_t safe = safe_length({start() + searched, size - searched})) {
       length = searched + safe;
+    } else if (size > kLongestWord && longest_word_ > size && !is_letter(start()[size - 4])) {
+      length = size - 3;  // Only words of letters may be so long; let the reader refuse this one.
     }
   }
   std::memset(start() + size, ' ', kMargin - 1);

@@ -62,3 +62,40 @@ class Case(unittest.TestCase):
 
     def json_of(self, code, *args, **options):
         return json.loads(self.run_puli(code, *args, "--json", **options).stdout)
+
+
+class EchoCase(Case):
+    """For tests of running programs: a problem of one test, whose answer is its input."""
+
+    def setUp(self):
+        super().setUp()
+        self.write("echo/test/sample-1.in", "7\n")
+        self.write("echo/test/sample-1.out", "7\n")
+        self.scratch = self.folder / "scratch"
+        self.scratch.mkdir()
+
+    def arguments(self, name, source, *options):
+        return ["judge", self.folder / "echo", self.write(name, source), *options]
+
+    def verdict(self, expected, name, source, *options, env=None):
+        """Insists on the verdict and on an empty scratch folder; returns the report."""
+        env = {"TMPDIR": self.scratch, **(env or {})}
+        code = 0 if expected == "accepted" else 1
+        report = self.json_of(code, *self.arguments(name, source, *options), env=env)
+        self.assertEqual(report["verdict"], expected, report)
+        self.assertEqual(list(self.scratch.iterdir()), [])
+        return report
+
+    def reason(self, *args, **options):
+        return self.verdict(*args, **options)["failures"][0]["reason"]
+
+    def survivors(self):
+        """The processes whose command line names this test's folder."""
+        found = []
+        for path in Path("/proc").glob("[0-9]*/cmdline"):
+            try:
+                if bytes(self.folder) in path.read_bytes():
+                    found.append(path.parent.name)
+            except OSError:
+                continue
+        return found

@@ -1,8 +1,8 @@
 """Starts a learner's Python program.
 
-    launch.py check FILE          compile it only
-    launch.py run FILE NAME       call its function NAME
-    launch.py serve FILE [NAME]   fork a fresh process for each request of the warden
+launch.py check FILE          compile it only
+launch.py run FILE NAME       call its function NAME
+launch.py serve FILE [NAME]   fork a fresh process for each request of the warden
 """
 
 from __future__ import annotations

@@ -48,6 +48,9 @@ std::vector<Sequences> readings_of(const Document& document, const Dimension& di
   if (twins(header.size()) > 1 && !blocks.empty() && !widths.empty())
     std::swap(readings[0], readings[twins(dimension.count.token) == 0 ? 1 : 2]);
   if (!validated) readings.resize(1);
+  // In "20 20" over records of a few fields, the second counts the records and the first names.
+  const bool is_first_twin = twins(header.size()) > 1 && twins(dimension.count.token) == 0;
+  if (!validated && is_first_twin && widths.empty()) return {};
   // Only exact lengths are taken on trust: N - 1 lines are edges, whose ends must be renumbered.
   if (!validated && std::ranges::any_of(readings[0], [](const Sequence& sequence) {
         return sequence.surplus != 0;

@@ -39,7 +39,9 @@ class Surveyor {
     std::size_t read = 0;
     for (auto line = headers.begin();
          line != headers.end() && *line < scope_.end && read < kMostHeaders; ++line) {
-      if (document_.width(*line) > kWidestHeader) continue;
+      if (document_.width(*line) > kWidestHeader ||
+          (document_.width(*line) > 1 && is_data(*line, found)))
+        continue;
       ++read;
       for (std::size_t token = 0; token < document_.width(*line); ++token) {
         const std::size_t value = count_at(document_, {*line, token}).value_or(0);
@@ -65,6 +67,16 @@ class Surveyor {
   }
 
  private:
+  /// Whether a count above `line` surely governs it. Its small numbers are then no counts.
+  static bool is_data(std::size_t line, const std::vector<Dimension>& found) {
+    return std::ranges::any_of(found, [&](const Dimension& dimension) {
+      const auto covers = [&](const Sequence& sequence) {
+        return sequence.certain && sequence.lines.holds(line);
+      };
+      return dimension.count.line < line && std::ranges::any_of(dimension.sequences, covers);
+    });
+  }
+
   [[nodiscard]] bool is_edge(std::size_t line) const {
     return std::ranges::binary_search(edges_, line);
   }
@@ -87,39 +99,65 @@ class Surveyor {
     return counts;
   }
 
-  void add_blocks(Dimension& dimension) const {
+  /// Whether `block` lies in a longer run of like lines that one of `others` counts exactly.
+  [[nodiscard]] bool is_part_of_other(Range block, std::size_t first,
+                                      const std::vector<std::size_t>& others) const {
+    const std::size_t edge = *(std::ranges::upper_bound(edges_, block.begin) - 1);
+    const Range run{std::max(edge, first), next_edge(block.begin)};
+    return run.size() > block.size() && std::ranges::count(others, run.size()) > 0;
+  }
+
+  /// Where a block may start: after the header, where the width changes, and after another block.
+  [[nodiscard]] std::set<std::size_t> block_starts(const Dimension& dimension,
+                                                   const std::vector<std::size_t>& others) const {
     const std::size_t first = dimension.count.line + 1;
-    const std::vector<std::size_t> others = other_counts(dimension.count);
-    std::set<std::size_t> natural{first};
-    for (std::size_t i = 0, edge = first; i < 5; ++i) natural.insert(edge = next_edge(edge));
-    std::set<std::size_t> starts = natural;
-    starts.insert(first + 1);
-    for (const std::size_t start : natural) {
-      starts.insert(start + dimension.value);  // A second block of the same length.
+    std::set<std::size_t> starts{first + 1};
+    for (std::size_t i = 0, start = first; i < 6; ++i, start = next_edge(start)) {
+      starts.insert({start, start + dimension.value});
       for (const std::size_t other : others) starts.insert({start + other, start + other - 1});
     }
-    for (const std::size_t start : starts) {
-      for (const auto& [stride, surplus] : {std::pair{1, 0}, {1, -1}, {2, 0}, {1, 1}}) {
-        const std::size_t end = start + stride * dimension.value + surplus;
-        if (end <= start || end > scope_.end) continue;
-        const bool is_uniform = next_edge(start) >= end;
-        const bool is_followed =
-            std::ranges::any_of(others, [&](std::size_t other) { return is_edge(end + other); });
-        const bool fills_rest = end == scope_.end || (document_.width(end) == 1 && is_edge(end));
-        const bool is_plain = stride == 1 && surplus == 0;
-        const bool starts_well = natural.contains(start) || (start > first + 1 && is_plain);
-        const bool certain = starts_well && (is_uniform ? is_edge(end) || is_followed ||
-                                                              (is_plain && end + 1 == scope_.end)
-                                                        : start == first && fills_rest && is_plain);
-        if (certain || (is_uniform && is_plain) || (fills_rest && start <= first + 1)) {
-          // One line on its own is a block only by chance, unless the count says 1.
-          const bool is_telling = stride == 1 && surplus <= 0 && (is_plain || end - start > 1);
-          dimension.sequences.push_back({Kind::lines,
-                                         {start, end},
-                                         0,
-                                         static_cast<std::size_t>(stride),
-                                         surplus,
-                                         certain && is_telling});
+    return starts;
+  }
+
+  /// Whether the lines round `block`, of N or N - 1 lines, bear out that it is one.
+  [[nodiscard]] bool stands_out(Range block, const Dimension& dimension,
+                                const std::vector<std::size_t>& others) const {
+    const std::size_t first = dimension.count.line + 1;
+    const bool is_plain = block.size() == dimension.value;
+    const bool starts_well =
+        block.begin == first || is_edge(block.begin) || (block.begin > first + 1 && is_plain);
+    if (!starts_well || (!is_plain && block.size() == 1) || is_part_of_other(block, first, others))
+      return false;
+    // A first line that is as wide as a count is an array, and no record.
+    const std::size_t width = document_.width(block.begin);
+    if (next_edge(block.begin) < block.end)
+      return block.begin == first && is_plain && ends_a_part(block.end) && width != dimension.value;
+    if (block == Range{first, first + 1} && block.end < scope_.end &&
+        std::ranges::count(others, width) > 0)
+      return false;
+    const bool is_followed =
+        std::ranges::any_of(others, [&](std::size_t other) { return is_edge(block.end + other); });
+    return is_edge(block.end) || is_followed || (is_plain && block.end + 1 == scope_.end);
+  }
+
+  /// At the end, or before what looks like the next count.
+  [[nodiscard]] bool ends_a_part(std::size_t line) const {
+    return line == scope_.end || (document_.width(line) == 1 && is_edge(line));
+  }
+
+  void add_blocks(Dimension& dimension) const {
+    const std::vector<std::size_t> others = other_counts(dimension.count);
+    for (const std::size_t start : block_starts(dimension, others)) {
+      for (const auto& [stride, surplus] :
+           {std::pair<std::size_t, int>{1, 0}, {1, -1}, {2, 0}, {1, 1}}) {
+        const Range block{start, start + stride * dimension.value + surplus};
+        if (block.end <= start || block.end > scope_.end) continue;
+        const bool certain = stride == 1 && surplus <= 0 && stands_out(block, dimension, others);
+        const bool is_uniform = next_edge(start) >= block.end &&
+                                (block.size() == dimension.value || is_edge(block.end));
+        if (certain || is_uniform ||
+            (ends_a_part(block.end) && start <= dimension.count.line + 2)) {
+          dimension.sequences.push_back({Kind::lines, block, 0, stride, surplus, certain});
         }
       }
     }
@@ -175,8 +213,8 @@ class Surveyor {
   void add_inline_counts(std::vector<Dimension>& found) const {
     const std::size_t most = found.size() + kMostInlineCounts;
     for (std::size_t line = scope_.begin; line < scope_.end && found.size() < most; ++line) {
-      const bool stands_out = is_edge(line) || is_edge(line + 1);
-      for (std::size_t token = 0; token < 3 && stands_out; ++token) {
+      const bool is_odd = is_edge(line) || is_edge(line + 1);
+      for (std::size_t token = 0; token < 3 && is_odd; ++token) {
         const std::size_t value = count_at(document_, {line, token}).value_or(0);
         for (const std::size_t stride : {1, 2}) {
           if (value == 0 || document_.width(line) != token + 1 + stride * value) continue;

@@ -36,6 +36,7 @@ class Simplifier {
         const std::optional<std::int64_t> value = document_.number({line, token});
         const bool is_count =
             counts.contains({line, token}) && (search.is_validated() || document_.lines.size() > 1);
+        if (value && !search.is_validated() && may_be_a_name({line, token})) continue;
         (!value ? words_ : is_count ? counts_ : numbers_).push_back({line, token});
         if (value && *value <= 0) lowest_ = 0;
       }
@@ -94,6 +95,16 @@ class Simplifier {
   }
 
  private:
+  /// The ends of an edge or a range, which would become a loop or a repeat if they were lowered.
+  [[nodiscard]] bool may_be_a_name(Place place) const {
+    const std::size_t width = document_.width(place.line);
+    const auto is_in_range = [&](std::size_t token) {
+      return document_.number({place.line, token}) <= document_.number({0, 0});
+    };
+    return place.line > 0 && place.token < 2 && (width == 2 || width == 3) && is_in_range(0) &&
+           is_in_range(1);
+  }
+
   /// Whether the change was adopted. Places stay valid, since no token comes or goes.
   bool change(const Places& places, const auto& edit) {
     if (search_.is_over()) return false;

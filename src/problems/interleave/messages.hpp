@@ -92,10 +92,10 @@ inline constexpr Message sorts_hand{
     "It plays each hand in the order of the card numbers. Keep the order given in the input.",
     "손패를 카드 번호순으로 냅니다. 입력에 주어진 순서를 그대로 쓰세요."};
 inline constexpr Message stops_at_error{
-    "After an ERROR it gives up other orders too. An ERROR ends that one game: go on with the next "
-    "player.",
-    "ERROR가 나면 다른 순서까지 그만둡니다. ERROR는 그 게임 하나만 끝내므로 다음 사람의 차례를 "
-    "계속 살펴보세요."};
+    "After an ERROR it loses other orders too. An ERROR ends that one game: undo the turn and go "
+    "on with the next player.",
+    "ERROR가 나면 다른 순서까지 놓칩니다. ERROR는 그 게임 하나만 끝내므로 그 차례를 되돌리고 다음 "
+    "사람을 계속 살펴보세요."};
 inline constexpr Message plays_on{
     "It plays on after a DEL past the end. That game is over, and its only result is ERROR.",
     "없는 위치를 지운 뒤에도 게임을 계속합니다. 그 게임은 거기서 끝나고 결과는 ERROR뿐입니다."};

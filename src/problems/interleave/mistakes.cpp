@@ -37,7 +37,6 @@ struct Habits {
   bool keeps_string = false;
   bool restores_to_start_of_turn = false;
   bool keeps_progress = false;
-  bool ends_by_depth = false;
 };
 
 /// Returns false where the DEL fails.
@@ -97,14 +96,14 @@ class Learner {
       : game_(game), habits_(habits), progress_(game.hands.size()) {}
 
   Lines results() {
-    take_turns(0);
+    take_turns();
     std::sort(results_.begin(), results_.end());
     results_.erase(std::unique(results_.begin(), results_.end()), results_.end());
     return std::move(results_);
   }
 
  private:
-  void take_turns(std::size_t depth) {
+  void take_turns() {
     bool finished = true;
     const std::string at_start = text_;
     for (std::size_t player = 0; player < progress_.size(); ++player) {
@@ -112,13 +111,12 @@ class Learner {
       finished = false;
       const std::string before = text_;
       const bool goes_on = play_card(game_.cards[game_.hands[player][progress_[player]++]]);
-      if (goes_on) take_turns(depth + 1);
+      if (goes_on) take_turns();
       if (goes_on || !habits_.keeps_progress) --progress_[player];
       if (goes_on || !habits_.keeps_string)
         text_ = habits_.restores_to_start_of_turn ? at_start : before;
     }
-    if (habits_.ends_by_depth ? depth == game_.cards.size() : finished)
-      results_.emplace_back(text_.empty() ? kEmpty : text_);
+    if (finished) results_.emplace_back(text_.empty() ? kEmpty : text_);
   }
 
   bool play_card(const Card& card) {
@@ -241,10 +239,9 @@ std::vector<Mistake<Game>> mistakes() {
     }
     const MistakeInfo no_restore{"no-restore-after-error", msg::no_restore};
     all.push_back({no_restore, with({.keeps_string = true, .restores_to_start_of_turn = option})});
-    all.push_back({no_restore, with({.keeps_progress = true, .ends_by_depth = option})});
-    all.push_back({no_restore,
-                   with({.keeps_string = true, .keeps_progress = true, .ends_by_depth = option})});
+    all.push_back({no_restore, with({.keeps_string = option, .keeps_progress = true})});
   }
+  // This also covers a failed turn that is not undone, where that only loses results.
   all.push_back({{"stops-at-first-error", msg::stops_at_error}, loses_results_after_error});
   return all;
 }

@@ -68,16 +68,21 @@ Words crowded_words(Random& random, const std::string& letters) {
   return words;
 }
 
-/// Each word is one letter repeated, but for its last columns.
+/// Words come in twins with two letters swapped, so that only a last, short word parts those two.
 Words close_words(Random& random, const std::string& letters) {
-  const int length = random.between(kLength - 2, kLength);
   Words words;
-  for (const char letter : letters) {
-    const int tail = random.between(0, 2);
-    words.push_back(std::string(length - tail, letter) + draw_word(random, letters, tail));
+  for (int twins = random.between(1, 4); twins > 0; --twins) {
+    std::string word =
+        draw_word(random, letters, random.percent(75) ? kLength : random.between(1, kLength));
+    if (random.percent(70)) word.front() = letters.front();
+    words.push_back(word);
+    for (char& letter : word)
+      letter = letter == letters.front()  ? letters.back()
+               : letter == letters.back() ? letters.front()
+                                          : letter;
+    words.push_back(word);
   }
-  if (words.size() < kContestWords && random.percent(50))
-    words.push_back(draw_word(random, letters, 1));
+  words.emplace_back(1, random.percent(50) ? letters.front() : letters.back());
   return words;
 }
 

@@ -1,0 +1,33 @@
+find_package(GTest REQUIRED)
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+
+file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS unit/*.cpp)
+add_executable(unit_tests ${unit_sources})
+target_include_directories(unit_tests PRIVATE unit)
+target_link_libraries(unit_tests PRIVATE
+  puli_cli ${PULI_PROBLEM_TARGETS} puli_warnings GTest::gtest_main nlohmann_json::nlohmann_json)
+# The tests take longer to optimise than to run.
+target_compile_options(unit_tests PRIVATE -O0)
+add_test(NAME unit COMMAND unit_tests --gtest_brief=1)
+
+# Each file drives the real executable.
+file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.py)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM module)
+  string(REPLACE test_ e2e. name ${module})
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${module}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+    "PULI=$<TARGET_FILE:puli>;PULI_SANITIZE=${PULI_SANITIZE};PULI_BUILD=${PROJECT_BINARY_DIR}")
+endforeach()
+
+add_test(NAME page COMMAND npm test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(page PROPERTIES ENVIRONMENT PULI=$<TARGET_FILE:puli>)
+
+# These spend their time in other programs, so a sanitized puli would show nothing new.
+set_tests_properties(page e2e.install e2e.mistakes e2e.readme e2e.catalogues PROPERTIES LABELS release-only)
+set_tests_properties(e2e.threads PROPERTIES LABELS threads)
+
+if(PULI_FUZZ)
+  add_subdirectory(fuzz)
+endif()

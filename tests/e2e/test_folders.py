@@ -1,0 +1,244 @@
+"""Problems made of files: testcase-ac, Kattis and oj folders, loose files, and export."""
+
+from support import PROBLEMS, ROOT, Case
+
+READ = "n = int(input())\na = list(map(int, input().split()))\n"
+RIGHT = READ + "print(max(a))\n"
+WRONG = READ + "print(max(a) - (n > 1 and a[-1] > 90 > a[0]))\n"
+GENERATOR = """import random, sys
+random.seed(int(sys.argv[1]))
+print(50)
+print(*(random.randint(1, 100) for _ in range(50)))
+"""
+VALIDATOR = READ + "assert n == len(a) > 0 and 1 <= min(a) and max(a) <= 100\n"
+FEW = ["--count", 30]
+
+
+class FolderCase(Case):
+    def make(self, files):
+        root = self.folder / f"problem{len(list(self.folder.iterdir()))}"
+        for name, text in files.items():
+            if text is not None:
+                self.write(root / name, text)
+        return root
+
+    def judge(self, code, files, source, *options):
+        return self.json_of(
+            code, "judge", self.make(files), self.write("mine.py", source), *FEW, *options
+        )
+
+    def assert_folders_fault(self, files, cause):
+        with self.subTest(cause=cause):
+            result = self.run_puli(3, "judge", self.make(files), self.write("mine.py", WRONG), *FEW)
+            self.assertEqual(result.stdout, "")
+            self.assertIn("not with your program", result.stderr)
+            self.assertIn(cause, result.stderr)
+
+
+class TestcaseAc(FolderCase):
+    FILES = {
+        "metadata.yaml": 'title: "최댓값"\ntimeLimitMs: 500\nmemoryLimitMb: 64\n',
+        "correct_max.py": RIGHT,
+        "generator_random.py": GENERATOR,
+        "singlegen_one.py": "print(1)\nprint(5)\n",
+        "singlegen_one.py.out": "5\n",
+        "sample_1.in": "2\r\n1 2",
+        "sample_1.out": "2",
+        "testcase_2.txt": "1\n9\n",
+        "validator.py": VALIDATOR,
+    }
+
+    def test_limits_tests_and_shrinking(self):
+        report = self.judge(0, self.FILES, RIGHT)
+        self.assertEqual(
+            (report["tests"], report["time_limit"], report["memory_limit"]), (33, 3.5, 160)
+        )
+        (failure,) = self.judge(1, self.FILES, WRONG)["failures"]
+        self.assertEqual(
+            (failure["input"], failure["expected"], failure["got"]), ("2\n1 91\n", "91\n", "90\n")
+        )
+        self.assertEqual((failure["smallest"], failure["unchecked"]), (False, None))
+
+    def test_a_blank_may_stand_for_a_line_end(self):
+        files = {"correct.py": "print('1 2')", "metadata.yaml": "outputOnly: true"}
+        for code, output in [(0, r"1\n2"), (0, r"1 2 \n\n"), (1, "1  2"), (1, " 1 2")]:
+            self.judge(code, files, f"print('{output}')")
+
+    def test_the_header_is_found_in_the_checkout_or_by_flag(self):
+        checker = '#include "testlib.h"\nint main() { return VERDICT; }'
+        files = {"a/b/correct.py": RIGHT, "a/b/sample.in": "1\n1\n", "a/b/checker.cpp": checker}
+        header = {"third_party/testlib/testlib.h": "#define VERDICT 0"}
+        source = self.write("mine.py", "print('anything')")
+        checkout, lone = self.make({**files, **header}), self.make(files)
+        self.run_puli(0, "judge", checkout / "a/b", source)
+        self.assertIn("--include", self.run_puli(3, "judge", lone / "a/b", source).stderr)
+        self.run_puli(
+            0, "judge", lone / "a/b", source, "--include", checkout / "third_party/testlib"
+        )
+
+    def test_faults_are_the_folders(self):
+        for changes, cause in [
+            ({"generator_random.py": "1 / 0"}, "ZeroDivisionError"),
+            ({"generator_random.py": "print(1); print(101)"}, "is illegal"),
+            ({"generator_random.py": "while 1: print('9' * 9999)"}, "printed more than"),
+            ({"correct_max.py": "exit(2)"}, "the reference correct_max.py failed"),
+            ({"correct_max.py": "def"}, "does not compile"),
+            ({"correct_max.py": None}, "no reference"),
+            ({"checker.py": "exit(3)"}, "the checker checker.py failed"),
+            ({"checker.py": "1 / 0"}, "the reference's own answer"),
+            ({"metadata.yaml": "timeLimitMs: [1"}, "not valid YAML"),
+            ({"metadata.yaml": "timeLimitMs: fast"}, "timeLimitMs"),
+        ]:
+            self.assert_folders_fault({**self.FILES, **changes}, cause)
+
+
+class Kattis(FolderCase):
+    NEW = "problem_format_version: 2025-09\n"
+    DATA = {"data/secret/group/1.in": "\n", "data/secret/group/1.ans": "Yes 0.5\n"}
+
+    def test_the_default_validators_flags(self):
+        for settings, accepted, rejected in [
+            ({"problem.yaml": ""}, " yes\\n0.5", "Yes 0.50"),
+            ({"problem.yaml": "validator_flags: case_sensitive"}, "Yes  0.5", "yes 0.5"),
+            ({"problem.yaml": "validator_flags: space_change_sensitive"}, "YES 0.5", "Yes 0.5 "),
+            ({"problem.yaml": "validator_flags: float_tolerance 1e-3"}, "Yes 5.005e-1", "Yes nan"),
+            (
+                {"data/testdata.yaml": "output_validator_flags: float_relative_tolerance 0.1"},
+                "Yes .54",
+                "Yes .56",
+            ),
+            (
+                {
+                    "problem.yaml": self.NEW,
+                    "data/secret/test_group.yaml": "output_validator_args: [case_sensitive]",
+                    "data/secret/group/1.yaml": "output_validator_args:\n"
+                    "- float_absolute_tolerance\n- '0.1'",
+                },
+                "yes 0.59",
+                "yes 0.61",
+            ),
+        ]:
+            with self.subTest(settings=settings):
+                self.judge(0, {**self.DATA, **settings}, f"print('{accepted}')")
+                self.judge(1, {**self.DATA, **settings}, f"print('{rejected}')")
+
+    def test_custom_validators(self):
+        validator = """import sys
+open(sys.argv[3] + "judgemessage.txt", "w").write("not " + sys.argv[4])
+exit(42 if input() == sys.argv[4] else 43)
+"""
+        legacy = {
+            "problem.yaml": "validation: custom\nvalidator_flags: ok",
+            "output_validators/v/v.py": validator,
+        }
+        new = {
+            "problem.yaml": self.NEW + "limits: {time_limit: 1.5, memory: 100}",
+            "data/secret/test_group.yaml": "output_validator_args: [ok]",
+            "output_validator/build": "#!/bin/sh\n"
+            "(echo '#!/usr/bin/env python3'; cat v) > run\nchmod +x run",
+            "output_validator/v": validator,
+        }
+        for files in [legacy, new]:
+            report = self.judge(0, {**self.DATA, **files}, "print('ok')")
+            self.assertEqual(
+                self.judge(1, {**self.DATA, **files}, "print(1)")["failures"][0]["reason"], "not ok"
+            )
+        self.assertEqual((report["time_limit"], report["memory_limit"]), (1.5, 100))
+
+    def test_it_shrinks_with_an_accepted_submission(self):
+        files = {
+            "problem.yaml": self.NEW,
+            "data/sample/1.in": "5\n3 50 7 8 99\n",
+            "data/sample/1.ans": "99\n",
+            "submissions/accepted/max.py": RIGHT,
+            "input_validators/check.py": VALIDATOR + "exit(42)",
+        }
+        self.assertEqual(self.judge(1, files, WRONG)["failures"][0]["input"], "2\n1 91\n")
+
+    def test_faults_are_the_folders(self):
+        for changes, cause in [
+            ({"problem.yaml": "validation: custom interactive"}, '"interactive" is not supported'),
+            ({"problem.yaml": self.NEW + "type: [scoring]"}, '"scoring" is not supported'),
+            ({"problem.yaml": "problem_format_version: 2099-01"}, "2099-01"),
+            ({"problem.yaml": "validator_flags: float_tolerance"}, "float_tolerance"),
+            ({"problem.yaml": "validation: custom"}, "output validator is missing"),
+            ({"problem.yaml": "- a list"}, "problem.yaml"),
+            ({"data/secret/group/1.ans": None}, "no answer file"),
+            ({"input_validators/v.py": "exit(0)"}, "is illegal"),
+        ]:
+            self.assert_folders_fault({**self.DATA, **changes}, cause)
+        files = {
+            **self.DATA,
+            "problem.yaml": "validation: custom",
+            "output_validators/v.py": "exit(0)",
+        }
+        self.assertIn(
+            "exit code 0",
+            self.run_puli(3, "judge", self.make(files), self.write("a.py", "")).stderr,
+        )
+
+
+class Stress(FolderCase):
+    def stress(self, code, source, *options, reference=RIGHT):
+        files = [
+            "--gen",
+            self.write("gen.py", GENERATOR),
+            "--reference",
+            self.write("slow.py", reference),
+        ]
+        return self.json_of(code, "stress", self.write("mine.py", source), *files, *FEW, *options)
+
+    def test_without_a_validator_the_generated_failure_is_the_certain_one(self):
+        (failure,) = self.stress(1, WRONG)["failures"]
+        self.assertEqual(len(failure["input"].split()), 51)
+        self.assertEqual(failure["unchecked"]["input"], "2\n1 91\n")
+
+    def test_a_crash_stays_a_crash(self):
+        source = READ + "assert n < 3 or max(a) < 90\nprint(max(a) if n > 2 else 0)"
+        (failure,) = self.stress(1, source, "--validator", self.write("v.py", VALIDATOR))[
+            "failures"
+        ]
+        self.assertEqual(
+            (failure["verdict"], sorted(failure["input"].split())),
+            ("runtime-error", ["1", "1", "3", "90"]),
+        )
+
+    def test_tolerance_and_checker(self):
+        near = READ + "print(max(a) + 1e-7)"
+        self.stress(0, near, "--float-tolerance", "1e-6")
+        self.stress(1, near, "--float-tolerance", "1e-12")
+        checker = "import sys\ngot, wanted = (float(open(p).read()) for p in sys.argv[2:])\n"
+        checker += "exit(got < wanted)"
+        self.stress(0, near, "--checker", self.write("checker.py", checker))
+
+
+class Export(FolderCase):
+    def test_it_reads_back(self):
+        for problem in PROBLEMS:
+            for form in ["oj", "kattis"]:
+                with self.subTest(problem=problem, form=form):
+                    folder = self.folder / f"{problem} {form}"
+                    self.run_puli(0, "export", problem, folder, "--format", form, "--count", 20)
+                    # The model solution breaks ties otherwise than puli does.
+                    self.run_puli(
+                        0,
+                        "judge",
+                        folder,
+                        ROOT / f"src/problems/{problem}/assets/solution.py",
+                        "--time-limit",
+                        30,
+                    )
+                    if form == "oj":
+                        self.run_puli(1, "judge", folder / "test", self.write("a.sh", "echo 1 1"))
+
+    def test_it_overwrites_nothing(self):
+        mine = self.write("taken/notes.txt", "mine")
+        self.run_puli(2, "export", "domino", mine.parent, "--format", "oj")
+        self.run_puli(2, "export", "domino", mine, "--format", "oj")
+        self.assertEqual([path.name for path in self.folder.rglob("*")], ["taken", "notes.txt"])
+
+    def test_the_first_format_version_still_opens(self):
+        note = "version: 1\nseconds: 10\nmegabytes: 1024\n"
+        note += "function: solution\nparameters: grid integer integer\n"
+        files = {".puli": note, "test/sample-1.in": "[[1,1]], 0, 1\n", "test/sample-1.out": "3\n"}
+        self.judge(0, files, "def solution(board, r, c): return len(board[0]) + c")

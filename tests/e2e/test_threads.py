@@ -1,0 +1,34 @@
+"""Everything that runs on several threads. The `tsan` preset runs this under ThreadSanitizer."""
+
+import random
+import sys
+
+from support import ROOT, Case
+
+sys.path.append(str(ROOT / "bench/yardsticks"))
+import workloads  # noqa: E402
+
+
+class Threads(Case):
+    def test_witnesses_do_not_depend_on_threads_or_instructions(self):
+        rng = random.Random(2)
+        batch = "".join(workloads.cardmatch(rng, 4, 6) for _ in range(40))
+        for text in [batch, workloads.cardmatch(rng, 8, 17)]:
+            found = set()
+            for threads, instructions in [(1, ""), (4, ""), (2, "portable")]:
+                env = {"PULI_INSTRUCTIONS": instructions}
+                result = self.run_puli(
+                    0, "solve", "cardmatch", "--json", "--threads", threads, stdin=text, env=env
+                )
+                found.add(tuple(line.split(',"stats"')[0] for line in result.stdout.splitlines()))
+            self.assertEqual(len(found), 1)
+
+    def test_the_judge(self):
+        many = ["--threads", 4, "--count", 40]
+        report = self.json_of(1, "judge", "wordmath", ROOT / "examples/programs/words.py", *many)
+        self.assertEqual(report["failures"][0]["mistake"], "first-appearance-ties")
+        generator = self.write("gen.sh", "echo $1")
+        slow = self.write("slow.sh", "read n; while [ $n = 9 ]; do :; done; echo $n")
+        files = ["--gen", generator, "--reference", self.write("right.sh", "cat")]
+        report = self.json_of(1, "stress", slow, *files, *many, "--time-limit", 0.2)
+        self.assertEqual((report["verdict"], report["failures"][0]["input"]), ("time-limit", "9\n"))
