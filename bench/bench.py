@@ -89,22 +89,20 @@ def beyond(options: Options) -> None:
 
     header("Workload", "puli", "Target", "Peak MB", "Allowed")
     for name, flags, other, factor, allowed in [
-        ("interleave-84", [], "interleave-17", 1, 1024),
-        ("interleave-84", ["--json"], "interleave-17", 3, 1024),
-        ("interleave-twins", [], "interleave-17", 1, 1024),
-        ("interleave-twins", ["--json"], "interleave-17", 3, 1024),
-        ("wordmath-long", [], "wordmath-10m", 0.5, 160),
+        ("interleave-84", "", "interleave-17", 1, 1024),
+        ("interleave-84", "--json", "interleave-17", 3, 1024),
+        ("interleave-twins", "", "interleave-17", 1, 1024),
+        ("interleave-twins", "--json", "interleave-17", 3, 1024),
+        ("wordmath-long", "", "wordmath-10m", 0.5, 160),
     ]:
         if not name.startswith(options.only):
             continue
         path = workload(name, options.seed)
-        job = solver(problem_of(name), path, *flags)
+        job = solver(problem_of(name), path, *flags.split())
         output, _, megabytes = job.output_and_cost()
-        if flags and sum(
-            int(entry["count"]) for entry in json.loads(output)["witness"]
-        ) != all_orders(path):
+        if flags and counted_orders(output) != all_orders(path):
             sys.exit(f"{name}: the counts do not add up")
-        report(" ".join([name, *flags]), medians(job)[0], megabytes, other, factor, allowed)
+        report(f"{name} {flags}".strip(), medians(job)[0], megabytes, other, factor, allowed)
     if "cardmatch".startswith(problem_of(options.only)):
         runs = [
             solver("cardmatch", workload("cardmatch-32", seed)).output_and_cost()
@@ -126,6 +124,10 @@ def beyond(options: Options) -> None:
         solved = json.loads(subprocess.run(command, capture_output=True).stdout)
         keys, bound = solved["answer"], solved["lower_bound"]
         print(f"\ncardmatch-50 within 30 s: {keys} keys, lower bound {bound}")
+
+
+def counted_orders(output: bytes) -> int:
+    return sum(int(entry["count"]) for entry in json.loads(output)["witness"])
 
 
 def all_orders(path: Path) -> int:

@@ -50,7 +50,9 @@ class Job:
 def medians(*jobs: Job, seconds: float = 1.5, least: int = 3) -> list[float]:
     """The median time of each job, over runs in turn."""
     rounds: list[list[float]] = []
-    while len(rounds) < least or (sum(map(sum, rounds)) < seconds and len(rounds) < 301):
+    while len(rounds) < least or (
+        sum(sum(times) for times in rounds) < seconds and len(rounds) < 301
+    ):
         rounds.append([job.seconds() for job in jobs])
     return [statistics.median(times) for times in zip(*rounds)]
 

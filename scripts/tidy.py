@@ -37,7 +37,8 @@ def batches(sources: list[Path]) -> list[list[Path]]:
         names = private_names(source)
         group = next((group for group in groups if not group[0] & names), None)
         if group is None:
-            groups.append(group := (set(), []))
+            group = (set(), [])
+            groups.append(group)
         group[0].update(names)
         group[1].append(source)
     return [members for _, members in groups]

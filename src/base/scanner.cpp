@@ -85,7 +85,7 @@ void Scanner::refill() {
       size += count;
     }
     if (ended_) {
-      if (size == 0 || start()[size - 1] != '\n') start()[size++] = '\n';
+      if (size > 0 && start()[size - 1] != '\n') start()[size++] = '\n';
       length = size;
     } else if (const std::size_t safe = safe_length({start() + searched, size - searched})) {
       length = searched + safe;

@@ -25,7 +25,7 @@ constexpr bool is_blank(int c) { return c == ' ' || c == '\t' || c == kFiller ||
 constexpr bool is_separator(int c) { return is_blank(c) || c == ',' || c == ';'; }
 
 /// Holds only a window of the tidied input, so memory does not grow with it. A window never ends
-/// inside a word, and the last one ends in '\n'. Every complaint throws BadInput.
+/// inside a word: a last line gets the '\n' that it lacks. Every complaint throws BadInput.
 class Scanner {
  public:
   static constexpr int kEnd = -1;

@@ -70,7 +70,7 @@ class Case {
 
 class Problem {
  public:
-  Problem(About about, TestPlan plan) : about(std::move(about)), plan(std::move(plan)) {}
+  Problem(const About& about, TestPlan plan) : about(about), plan(std::move(plan)) {}
   virtual ~Problem() = default;
 
   About about;

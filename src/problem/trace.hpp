@@ -30,6 +30,8 @@ class Trace {
   using Totals = std::array<std::uint64_t, 4>;  ///< By Event.
 
   static constexpr std::size_t kMostSteps = 20'000;
+  /// Dearer events are counted with this cost, so that a long corridor cannot fill the memory.
+  static constexpr std::int64_t kHighestCost = 1'000'000;
 
   /// `describe()` returns the Spot, and is called only for the steps that are kept.
   template <class Describe>
@@ -39,6 +41,7 @@ class Trace {
   }
   /// For a method that handles states in bulk.
   void count(Event event, std::int64_t cost, std::uint64_t times) {
+    cost = std::min(cost, kHighestCost);
     by_cost_.resize(std::max<std::size_t>(by_cost_.size(), cost + 1));
     by_cost_[cost].at(event) += times;
   }

@@ -104,7 +104,7 @@ class Player {
     if (this.index === this.last) this.show(0);
     this.play.textContent = words.pause;
     const milliseconds = this.last > 60 ? 300 : 1000;
-    this.timer = setInterval(() => {
+    this.timer = window.setInterval(() => {
       this.show(this.index + 1);
       if (this.index === this.last) this.pause();
     }, milliseconds);
