@@ -1,6 +1,15 @@
 # One library a folder of src/. A folder sees only the headers of those that it USES, so an include
 # that points the wrong way does not compile.
 
+# Parsing the standard headers is nearly half of the build, so it is done once. The check for
+# missing includes is left to clang-tidy, which does not use this.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/standard_headers.cpp CONTENT "")
+add_library(puli_standard_headers OBJECT ${PROJECT_BINARY_DIR}/standard_headers.cpp)
+target_link_libraries(puli_standard_headers PRIVATE Threads::Threads puli_warnings)
+target_precompile_headers(puli_standard_headers PRIVATE
+  <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <optional> <set> <span>
+  <string> <unordered_map> <variant> <vector>)
+
 # Lets `target` and its users include src/`path`, and nothing else of src/.
 function(puli_expose target path)
   set(root ${PROJECT_BINARY_DIR}/layers/${target})
@@ -37,6 +46,7 @@ function(puli_layer folder)
   list(TRANSFORM sources PREPEND ${root}/)
   add_library(${target} STATIC ${sources})
   puli_expose(${target} ${folder})
+  target_precompile_headers(${target} REUSE_FROM puli_standard_headers)
   target_link_libraries(${target} PUBLIC ${layer_USES} PRIVATE puli_warnings ${layer_PRIVATE})
   if(IS_DIRECTORY ${root}/assets)
     puli_embed(${target} ${root}/assets)

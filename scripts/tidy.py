@@ -60,6 +60,8 @@ def check(sources: list[Path], flags: list[str]) -> bool:
 def main() -> int:
     targets: dict[tuple[str, ...], list[Path]] = defaultdict(list)
     for entry in json.loads((Path(sys.argv[1]) / "compile_commands.json").read_text()):
+        if Path(entry["file"]).is_relative_to(Path(sys.argv[1]).resolve()):
+            continue  # Made by the build.
         words = " ".join(shlex.split(entry["command"])).replace("-isystem ", "-isystem").split()
         flags = tuple(
             word for word in words if word.startswith(("-I", "-isystem", "-std", "-DFMT"))

@@ -95,6 +95,11 @@ class Exporter {
 
 std::size_t export_tests(const Problem& problem, const TestOptions& options, ExportFormat format,
                          const FilePath& folder) {
+  const About& about = problem.about;
+  if (format == ExportFormat::kattis &&
+      (about.input_validator.empty() || about.model_solution.empty())) {
+    throw CannotFinish(msg::cannot_export(about.name));
+  }
   std::error_code error;
   FilePath target = fs::weakly_canonical(fs::absolute(folder), error);
   if (!target.has_filename()) target = target.parent_path();
@@ -104,7 +109,7 @@ std::size_t export_tests(const Problem& problem, const TestOptions& options, Exp
   }
   make_folders(target.parent_path());
   const ScratchFolder scratch(target.parent_path());
-  const Exporter exporter(problem.about, scratch.path() / "draft");
+  const Exporter exporter(about, scratch.path() / "draft");
   const bool kattis = format == ExportFormat::kattis;
   kattis ? exporter.write_kattis() : exporter.write_oj();
   exporter.write_note();

@@ -126,6 +126,9 @@ inline constexpr Message own_test_out_of_bounds{
     "{0}: 원래 제한을 벗어나는 입력이라 건너뜁니다"};
 inline constexpr Message own_answer_wrong{"{0} is not a right answer, so puli's is used: {1}",
                                           "{0}: 정답이 아니어서 puli의 답으로 채점합니다: {1}"};
+inline constexpr Message cannot_export{
+    "{0} lacks the validator and solution that a Kattis package needs",
+    "{0}에는 Kattis 패키지에 필요한 검증기와 풀이가 없습니다"};
 inline constexpr Message export_exists{
     "{0} exists already and is not an empty folder; nothing was written",
     "{0}: 이미 있고 빈 폴더가 아니어서 아무것도 쓰지 않았습니다"};

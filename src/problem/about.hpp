@@ -35,6 +35,7 @@ struct About {
   /// validator in the Kattis protocol, for exported tests.
   std::string_view output_validator;
   /// The sources of a stand-alone Python input validator in that protocol, and of a solution.
+  /// Only the Kattis export needs them.
   std::string_view input_validator;
   std::string_view model_solution;
 };

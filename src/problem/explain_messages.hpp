@@ -34,6 +34,7 @@ inline constexpr Message search_drawn{"After {0} of {1:step/steps}.",
                                       "전체 {1}단계 중 {0}단계까지의 모습입니다."};
 inline constexpr Message search_boxes{"Each box is a state, and the rows go by \"{0}\".",
                                       "상자 하나가 상태 하나이고, 줄 앞의 수는 \"{0}\"입니다."};
+inline constexpr Message search_cost{"Cost", "비용"};
 inline constexpr Message search_step{"Step", "단계"};
 inline constexpr Message search_event{"Event", "동작"};
 inline constexpr Message search_state{"State", "상태"};

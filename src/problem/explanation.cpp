@@ -24,6 +24,7 @@ story::Story tell(const About& about, const Answer& answer, Explanation explanat
     story.sections.push_back({"", std::move(comparison)});
     return story;
   }
+  if (explanation.search.cost.empty()) explanation.search.cost = msg::search_cost();
   story.title = formatted("{0} ({1})", about.title(), about.name);
   story::Section& opening = story.sections.emplace_back();
   opening.blocks.emplace_back(story::Paragraph{about.rules()});

@@ -32,7 +32,7 @@ struct Telling {
 struct SearchGuide {
   /// A sentence on what a state is and how Spot::label writes it.
   std::string state = {};
-  /// What a step's cost counts, as a column's heading.
+  /// What a step's cost counts, as a column's heading. Plain "Cost" if left empty.
   std::string cost = {};
   /// The pieces on which to draw the search. Without any, states are drawn as boxes by cost.
   std::vector<story::Piece> map = {};
