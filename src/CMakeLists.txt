@@ -1,9 +1,9 @@
 puli_layer(base USES Threads::Threads PRIVATE fmt::fmt-header-only PkgConfig::UTF8PROC)
-puli_layer(story USES puli_base)
+puli_layer(story COLD USES puli_base)
 puli_layer(problem USES puli_story puli::search)
 add_subdirectory(problems)
-puli_layer(judge USES puli_problem PRIVATE nlohmann_json::nlohmann_json PkgConfig::YAML)
-puli_layer(cli USES puli_problems puli_judge PRIVATE nlohmann_json::nlohmann_json)
+puli_layer(judge COLD USES puli_problem PRIVATE nlohmann_json::nlohmann_json PkgConfig::YAML)
+puli_layer(cli COLD USES puli_problems puli_judge PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(puli_cli PRIVATE PULI_VERSION="${PROJECT_VERSION}")
 
 add_executable(puli main.cpp)

@@ -6,7 +6,7 @@
 
 namespace puli::msg {
 
-inline constexpr Message command_explain{"show in pictures why the answer is right",
+inline constexpr Message command_explain{"Show in pictures why the answer is right",
                                          "답이 왜 맞는지 그림으로 보여 줍니다"};
 inline constexpr Message option_explain_method{"also show how this method searches",
                                                "이 풀이 방법의 탐색 과정도 보여 줍니다"};

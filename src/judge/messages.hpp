@@ -17,6 +17,9 @@ inline constexpr Message compile_error{"Compile error", "컴파일 에러"};
 
 // Why a run failed.
 inline constexpr Message not_compiled{"the program does not compile", "컴파일되지 않습니다"};
+inline constexpr Message no_main{
+    "the file has no main function, and no function that the problem asks for",
+    "파일에 main 함수도, 문제가 요구하는 함수도 없습니다"};
 inline constexpr Message compiler_stopped{"the compiler ran out of time or memory",
                                           "컴파일러의 시간이나 메모리가 모자랐습니다"};
 inline constexpr Message took_too_long{"took {0} s of CPU time; the limit is {1} s",
@@ -43,9 +46,10 @@ inline constexpr Message aborted{"a failed assertion or an uncaught exception",
 inline constexpr Message returned_nothing{"the program ended before {0} returned",
                                           "{0} 함수가 값을 반환하기 전에 프로그램이 끝났습니다"};
 inline constexpr Message reads_a_file{
-    "the program reads the file {0}, but the input comes on standard input: remove the line that "
-    "opens it",
-    "프로그램이 {0} 파일을 읽습니다. 입력은 표준 입력으로 주어지므로 파일을 여는 줄을 지우세요"};
+    "the program reads the file {0}, but the input comes on standard input: read that (or "
+    "/dev/stdin) instead",
+    "프로그램이 {0} 파일을 읽습니다. 입력은 표준 입력으로 주어지니 파일 대신 표준 "
+    "입력(/dev/stdin)을 읽으세요"};
 inline constexpr Message word_differs{"line {0}: expected {1}, got {2}",
                                       "{0}행: {1:이/가} 나와야 하는데 {2:이/가} 나왔습니다"};
 inline constexpr Message output_ends_early{"the output ends where {0} should follow",
@@ -64,11 +68,11 @@ inline constexpr Message failed_some{"{0} failed {2} of {3:test/tests} of {1}",
 inline constexpr Message usage_against_limits{
     "Slowest {0} s of {1} s; largest {2} MB of {3} MB.",
     "최대 시간 {0}초 (제한 {1}초), 최대 메모리 {2} MB (제한 {3} MB)"};
-inline constexpr Message also{"Also: {0}", "또 다른 문제: {0}"};
+inline constexpr Message also{"Also: {0}", "또 다른 실패: {0}"};
 inline constexpr Message label_smallest_input{"Smallest input", "가장 작은 입력"};
 inline constexpr Message label_unchecked_input{"Input (unchecked)", "입력 (검증 안 됨)"};
 inline constexpr Message label_expected{"Expected", "정답"};
-inline constexpr Message label_got{"Got", "내 출력"};
+inline constexpr Message label_got{"Got", "내 답"};
 inline constexpr Message label_reason{"Reason", "이유"};
 inline constexpr Message label_mistake{"Mistake", "실수"};
 inline constexpr Message label_origin{"Found by", "찾은 곳"};
@@ -80,8 +84,10 @@ inline constexpr Message more_lines{"… {0} more lines", "… {0}줄 더 있음
 inline constexpr Message save_hint{"add --save DIR or --json",
                                    "--save DIR이나 --json을 붙이면 볼 수 있습니다"};
 inline constexpr Message unchecked_note{
-    "This smaller input fails too, but without a validator it may be illegal.",
-    "다음의 더 작은 입력에서도 틀리지만, 검증기가 없어 조건에 맞는 입력인지는 알 수 없습니다."};
+    "This smaller input fails too, but may be illegal: a validator is missing, or is in a form "
+    "that cannot be run.",
+    "다음의 더 작은 입력에서도 틀리지만, 검증기가 없거나 실행할 수 없는 형식이라 조건에 맞는 "
+    "입력인지는 알 수 없습니다."};
 inline constexpr Message origin_stored{"a stored case", "저장된 테스트"};
 inline constexpr Message origin_smallest{"one of the smallest inputs", "가장 작은 입력 중 하나"};
 inline constexpr Message origin_shape{"the shape {0} at size {1}", "크기 {1}의 {0} 모양"};
@@ -144,9 +150,7 @@ inline constexpr Message bad_value{"{0}: the value of {1} is not valid",
                                    "{0}: {1}의 값이 올바르지 않습니다"};
 inline constexpr Message unknown_version{"{0}: the format version {1} is not supported",
                                          "{0}: 지원하지 않는 형식 버전입니다: {1}"};
-inline constexpr Message unsupported_kind{
-    "{0} is not supported; only plain pass-fail problems are",
-    "{0:은/는} 지원하지 않습니다. 맞음과 틀림만 가리는 보통 문제만 채점할 수 있습니다"};
+inline constexpr Message unsupported_kind{"{0} is not supported", "{0:은/는} 지원하지 않습니다"};
 inline constexpr Message bad_validator_flag{
     "the validator flag {0} is unknown, or lacks its number",
     "검증기 옵션 {0:을/를} 알 수 없거나 뒤따르는 수가 없습니다"};

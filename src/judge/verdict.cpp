@@ -16,7 +16,7 @@ namespace puli::judge {
 namespace {
 
 constexpr auto kNowhere = std::string_view::npos;
-constexpr std::size_t kTracebackLines = 4;
+constexpr std::size_t kTracebackLines = 5;  // The exception, and two of Python's frames.
 
 bool mentions(std::string_view text, std::string_view piece) {
   return text.find(piece) != kNowhere;
@@ -61,6 +61,13 @@ std::vector<std::string_view> telling_lines(const Program& program, std::string_
     return line.find_first_not_of(" ^~") == kNowhere ||
            std::ranges::any_of(kForeign, [&](const char* sign) { return mentions(line, sign); });
   });
+  if (has_report && !lines.empty() &&
+      program.family() == Family::javascript) {  // Node lists the error's fields too.
+    lines.erase(
+        std::remove_if(lines.begin() + 1, lines.end(),
+                       [](std::string_view line) { return !trim(line).starts_with("at "); }),
+        lines.end());
+  }
   const std::size_t kept = std::min(lines.size(), kTracebackLines);
   return has_report ? std::vector(lines.begin(), lines.begin() + kept)
                     : std::vector(lines.end() - kept, lines.end());
@@ -79,9 +86,8 @@ std::string signal_text(int number) {
 }
 
 void describe_crash(const Program& program, const Execution& execution, Outcome& outcome) {
-  const std::vector<std::string_view> lines = telling_lines(program, execution.errors);
+  std::vector<std::string_view> lines = telling_lines(program, execution.errors);
   outcome.verdict = Verdict::runtime_error;
-  outcome.detail = program.in_users_terms(join(lines, "\n"));
   outcome.reason = execution.signal() != 0 ? signal_text(execution.signal())
                                            : msg::exited_with(execution.exit_code());
   outcome.kind = std::to_string(execution.status);
@@ -93,7 +99,9 @@ void describe_crash(const Program& program, const Execution& execution, Outcome&
     outcome.kind = exception_in(*line);
     outcome.reason =
         clipped(visible(program.in_users_terms(line->substr(line->find(outcome.kind), 400))), 150);
+    lines.erase(std::next(line).base());
   }
+  outcome.detail = program.in_users_terms(join(lines, "\n"));
 }
 
 }  // namespace

@@ -64,6 +64,11 @@ class TestcaseAc(FolderCase):
         for code, output in [(0, r"1\n2"), (0, r"1 2 \n\n"), (1, "1  2"), (1, " 1 2")]:
             self.judge(code, files, f"print('{output}')")
 
+    def test_a_checker_sees_no_trailing_blanks(self):
+        checker = "import sys\nexit(open(sys.argv[2]).read() != '1\\n2')"
+        files = {"correct.py": "print(1)\nprint(2)", "a.in": "\n", "checker.py": checker}
+        self.judge(0, files, r"print('1 \n2 \n')")
+
     def test_the_header_is_found_in_the_checkout_or_by_flag(self):
         checker = '#include "testlib.h"\nint main() { return VERDICT; }'
         files = {"a/b/correct.py": RIGHT, "a/b/sample.in": "1\n1\n", "a/b/checker.cpp": checker}
@@ -240,5 +245,9 @@ class Export(FolderCase):
     def test_the_first_format_version_still_opens(self):
         note = "version: 1\nseconds: 10\nmegabytes: 1024\n"
         note += "function: solution\nparameters: grid integer integer\n"
-        files = {".puli": note, "test/sample-1.in": "[[1,1]], 0, 1\n", "test/sample-1.out": "3\n"}
+        files = {
+            "puli.yaml": note,
+            "test/sample-1.in": "[[1,1]], 0, 1\n",
+            "test/sample-1.out": "3\n",
+        }
         self.judge(0, files, "def solution(board, r, c): return len(board[0]) + c")

@@ -69,6 +69,9 @@ class Languages(EchoCase):
             reason = self.reason("compile-error", f"broken.{extension}", source + "\n)(")
             self.assertIn(f"broken.{extension}", reason)
 
+    def test_a_missing_main_is_named(self):
+        self.assertIn("no main function", self.reason("compile-error", "a.cpp", "// nothing"))
+
     def test_reading_a_file_is_named(self):
         for name, source in [
             ("a.py", 'import sys\nsys.stdin = open("input.txt")\nprint(input())'),

@@ -85,6 +85,12 @@ class Flawed(Case):
                     self.assertIsNone(failure["mistake"])
                     self.assert_is_a_counterexample(problem, failure)
 
+    def test_alike_mistakes_are_told_apart_without_random_tests(self):
+        for flaw in ["nearer-card-first", "cheaper-direction-only"]:
+            self.assertEqual(
+                self.judge(1, "cardmatch", flaw, "--count", 0)["failures"][0]["mistake"], flaw
+            )
+
     def test_one_bug_does_not_hide_a_second(self):
         first, second = self.judge(1, "domino", "two-bugs")["failures"]
         self.assertEqual((first["input"], first["smallest"]), ("1\n1 1\n", True))

@@ -162,6 +162,7 @@ class Check(Case):
             ("domino", open_board, "2\n1 8", "tiles 1 and 8 do not touch"),
             ("domino", open_board, "2\n1 2", "tile 8 can be reached"),
             ("domino", open_board, "3\n1 2 5 8", "says 3"),
+            ("domino", open_board, "4\n1 2 5 8\n1\n1", "more output follows the answer"),
             ("domino", open_board, "2\n1 9", "there is no tile 9"),
             ("domino", "1\n1 1\n", "2\n1 1", "stands twice"),
             ("interleave", "2 2\n1 1\n1 2\nDEL 0\nADD a\n", "ERROR\n", "missing: EMPTY"),

@@ -69,7 +69,7 @@ void fuzz_output(std::string_view bytes) {
 /// fine.
 void fuzz_folder(std::string_view bytes) {
   constexpr std::array kFiles{"ac/metadata.yaml",
-                              "ac/.puli",
+                              "ac/puli.yaml",
                               "old/problem.yaml",
                               "old/.timelimit",
                               "old/data/testdata.yaml",

@@ -141,6 +141,8 @@ class Builder {
       if (execution.exit_code() < 0) throw CompileError(msg::compiler_stopped());
       if (mentions(execution.errors, "No space left on device"))
         throw CannotFinish(msg::cannot_write(runner_.folder().string(), msg::disk_full()));
+      if (mentions(execution.errors, "undefined reference to `main'"))
+        throw CompileError(msg::no_main());
       if (first_message.empty()) first_message = execution.errors + execution.output;
     }
     first_message = replace_all(replace_all(first_message, runner_.folder().string() + '/', ""),

@@ -131,16 +131,15 @@ std::optional<std::string> opened_file(std::string_view source, Family family) {
       "File",    "FileReader", "FileInputStream", "readFileSync", "createReadStream"};
   const std::string code = without_comments(source, family, false);
   if (code.find("/dev/stdin") != kNowhere) return std::nullopt;
-  for (const std::string_view line : lines_of(code)) {
-    const std::vector<std::string_view> tokens = tokens_of(line);
-    const auto opener =
-        std::find_first_of(tokens.begin(), tokens.end(), kOpeners.begin(), kOpeners.end());
-    if (opener == tokens.end()) continue;
-    std::string_view call = line.substr(opener->data() - line.data());
-    call = call.substr(0, call.find(','));
-    const std::size_t quote = call.find_first_of("\"'`");
-    if (quote == kNowhere || quote + 2 >= call.size()) continue;
-    return std::string(call.substr(quote + 1, call.find(call[quote], quote + 1) - quote - 1));
+  const std::vector<std::string_view> tokens = tokens_of(code);
+  for (std::size_t i = 0; i + 4 < tokens.size(); ++i) {
+    if (std::ranges::find(kOpeners, tokens[i]) == kOpeners.end()) continue;
+    std::size_t at = tokens[i] == "ifstream" ? i + 2 : i + 1;  // That one has a name first.
+    if (tokens[at++] != "(") continue;
+    if (tokens[at] == "r") ++at;
+    if (tokens[at] != "\"" && tokens[at] != "'" && tokens[at] != "`") continue;
+    const std::size_t start = tokens[at].data() + 1 - code.data();
+    return code.substr(start, code.find(tokens[at], start) - start);
   }
   return std::nullopt;
 }

@@ -11,12 +11,6 @@
 namespace puli::judge {
 namespace {
 
-std::string without_trailing_blanks(std::string_view text) {
-  std::string trimmed;
-  for (text = trim_end(text); !text.empty();) trimmed.append(trim_end(take_line(text))) += '\n';
-  return trimmed;
-}
-
 bool same_but_for_line_ends(std::string_view a, std::string_view b) {
   return std::ranges::equal(trim_end(a), trim_end(b), [](char x, char y) {
     return (x == '\n' ? ' ' : x) == (y == '\n' ? ' ' : y);
@@ -40,6 +34,13 @@ std::size_t line_of(const char* place, std::string_view text) {
 }
 
 }  // namespace
+
+std::string without_trailing_blanks(std::string_view text) {
+  std::string trimmed;
+  for (text = trim_end(text); !text.empty();) trimmed.append(trim_end(take_line(text))) += '\n';
+  if (!trimmed.empty()) trimmed.pop_back();
+  return trimmed;
+}
 
 Comparison Comparison::of_kattis_flags(const std::vector<std::string>& flags) {
   Comparison rules{Layout::words, false};

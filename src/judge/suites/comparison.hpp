@@ -35,4 +35,7 @@ struct Comparison {
   [[nodiscard]] Check check(std::string_view output, std::string_view answer) const;
 };
 
+/// Without the blanks at the ends of lines, and without final line ends.
+std::string without_trailing_blanks(std::string_view text);
+
 }  // namespace puli::judge

@@ -134,7 +134,7 @@ class ExternalSuite final : public Suite {
         return Attempt::illegal;  // The reference or the checker cannot handle it.
       }
     };
-    shrink_text(test.input, is_validated, attempt);
+    shrink_text(test.input, !package_.validators.empty(), attempt);
   }
 
  private:

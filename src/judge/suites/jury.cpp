@@ -153,8 +153,12 @@ Check Jury::ask_checker(const Program& checker, std::string_view input, std::str
   const bool kattis = package_.protocol == Package::Protocol::kattis;
   const FilePath& folder = runner.fresh_folder();
   write_file(folder / "input", input);
-  write_file(folder / "answer", answer);
-  kattis ? make_folders(folder / "feedback") : write_file(folder / "output", output);
+  const auto write_output = [&](const char* name, std::string_view text) {
+    write_file(folder / name,
+               package_.trims_for_checker ? without_trailing_blanks(text) : std::string(text));
+  };
+  write_output("answer", answer);
+  kattis ? make_folders(folder / "feedback") : write_output("output", output);
   Flags arguments = kattis ? Flags{folder / "input", folder / "answer", folder / "feedback/"}
                            : Flags{folder / "input", folder / "output", folder / "answer"};
   arguments.insert(arguments.end(), flags.begin(), flags.end());

@@ -42,6 +42,8 @@ struct Package {
   std::optional<double> time_multiplier;
   /// For use without a checker. A Kattis test's own flags say it instead.
   Comparison comparison;
+  /// Whether checkers expect outputs as `without_trailing_blanks` leaves them.
+  bool trims_for_checker = false;
   Signature function;
 
   std::vector<FixedTest> tests;
@@ -71,6 +73,6 @@ std::vector<FixedTest> own_tests(const FilePath& folder);
 [[noreturn]] void blame_problem(const std::string& reason);
 
 /// The file in which an exported folder keeps what its format has no place for.
-inline constexpr std::string_view kExportNote = ".puli";
+inline constexpr std::string_view kExportNote = "puli.yaml";
 
 }  // namespace puli::judge

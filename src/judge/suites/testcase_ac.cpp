@@ -32,6 +32,7 @@ Package read_testcase_ac(const FilePath& folder) {
   package.limits.megabytes = metadata["memoryLimitMb"].amount().value_or(package.limits.megabytes);
   package.output_only = metadata["outputOnly"].is_true();
   package.references_are_fast = true;
+  package.trims_for_checker = true;
   package.comparison.layout = Comparison::Layout::contest;
 
   std::vector<FixedTest> generated;

@@ -122,6 +122,7 @@ TestPlan test_plan() {
               "[[2,2,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]], 0, 0\n",
               "[[0,0,0,1],[0,0,0,0],[0,0,0,0],[0,0,1,0]], 1, 2\n",
               "[[1,0,0,0],[0,0,1,0],[2,0,0,0],[2,0,0,0]], 2, 3\n",
+              // These tell "nearer card first" from "cheaper direction only", however ties fall.
               // Of half a million random boards, those whose best plans all need the move that
               // looks worst by some greedy measure, or the longest leg, or the most keys.
               "[[0,0,2,0],[0,1,0,0],[0,0,0,0],[0,0,2,1]], 2, 3\n",

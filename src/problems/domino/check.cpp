@@ -43,7 +43,16 @@ Check check(const Board& board, const Path& right, std::string_view output) {
   const std::string_view count = take_word(output);
   if (count.empty()) return Check::wrong("format", msg::output_is_empty());
   if (!to_integer(count)) return Check::wrong("format", msg::not_a_number(quote(count)));
+  const std::string_view listed = output;
   const Path path = take_tiles(board, output);
+  // A whole first line of tiles, with something on the lines after it.
+  std::string_view later = trim(listed);
+  if (std::ssize(words_of(take_line(later))) == to_integer(count) && !later.empty() &&
+      to_integer(count) > 0) {
+    const std::string_view answer(count.data(), later.data());
+    if (check(board, right, answer).is_right())
+      return Check::wrong("format", msg::extra_output(quote(take_word(later))));
+  }
   if (const std::string_view rest = take_word(output); !rest.empty()) {
     if (!to_integer(rest)) return Check::wrong("format", msg::not_a_number(quote(rest)));
     return Check::wrong("format", msg::no_such_tile(path.size() + 1, rest, board.tiles()));
