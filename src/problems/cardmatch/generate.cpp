@@ -122,7 +122,14 @@ TestPlan test_plan() {
               "[[2,2,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]], 0, 0\n",
               "[[0,0,0,1],[0,0,0,0],[0,0,0,0],[0,0,1,0]], 1, 2\n",
               "[[1,0,0,0],[0,0,1,0],[2,0,0,0],[2,0,0,0]], 2, 3\n",
-              // These tell "nearer card first" from "cheaper direction only", however ties fall.
+              // These tell "nearer card first" from "cheaper direction only": one ties where the
+              // other
+              // does not. Each stands turned round too, so that it shows either way to break the
+              // tie.
+              "[[0,0,0,0],[0,2,1,0],[0,0,0,0],[0,1,0,2]], 0, 2\n",
+              "[[2,0,1,0],[0,0,0,0],[0,1,2,0],[0,0,0,0]], 3, 1\n",
+              "[[0,0,0,0],[0,0,1,2],[0,2,0,0],[1,0,0,0]], 0, 0\n",
+              "[[0,0,0,1],[0,0,2,0],[2,1,0,0],[0,0,0,0]], 3, 3\n",
               // Of half a million random boards, those whose best plans all need the move that
               // looks worst by some greedy measure, or the longest leg, or the most keys.
               "[[0,0,2,0],[0,1,0,0],[0,0,0,0],[0,0,2,1]], 2, 3\n",
