@@ -28,10 +28,11 @@ constexpr auto kPowersOfTen = [] {
 constexpr std::size_t kAdditionsBetweenCarries = 8192;
 
 using Lanes = std::uint8_t __attribute__((vector_size(16)));
-constexpr std::size_t kMostSlots = Scales::kBatchBytes / 2 + 16;
+constexpr std::size_t kMostSlots = Scales::kBatchBytes / 2 + 32;
 
 /// Bit i says whether byte i of these 64 is in the ASCII range that holds the letters.
-std::uint64_t letter_bits(const char* text, [[maybe_unused]] bool portable) {
+[[gnu::always_inline]] inline std::uint64_t letter_bits(const char* text,
+                                                        [[maybe_unused]] bool portable) {
   std::uint64_t bits = 0;
 #if defined(__SSE2__)
   if (!portable) {
@@ -69,6 +70,69 @@ std::size_t count_word_bytes(std::string_view text) {
   for (std::size_t lane = 0; lane < sizeof(Lanes); ++lane) count -= gaps[lane];
   for (const char c : text.substr(at)) count += c == '\n' || is_separator(c) ? 0 : 1;
   return count;
+}
+
+struct Slots {
+  std::array<std::uint16_t, kMostSlots> ends;   ///< Of the words, in the text.
+  std::array<std::uint64_t, kMostSlots> tails;  ///< Their last eight letters; zeros follow.
+  bool has_long_word;
+};
+
+/// Returns the number of words.
+[[gnu::always_inline]] inline std::size_t cut_words_with(std::string_view text, Slots& slots,
+                                                         bool portable) {
+  // All loads come first: on some machines a load waits for the address of every earlier store.
+  std::array<std::uint64_t, Scales::kBatchBytes / 64 + 1> after_words;
+  const std::size_t blocks = (text.size() + 63) / 64;
+  std::uint64_t before = 0;
+  for (std::size_t block = 0; block < blocks; ++block) {
+    const std::uint64_t bits = letter_bits(text.data() + 64 * block, portable);
+    after_words[block] = ~bits & (bits << 1 | before);
+    before = bits >> 63;
+  }
+  if (text.size() % 64 != 0) after_words[blocks - 1] &= (std::uint64_t{1} << text.size() % 64) - 1;
+
+  std::size_t count = 0;
+  for (std::size_t block = 0; block < blocks; ++block) {
+    // Sixteen at a time, past the end if need be, so that the loop's length is predictable.
+    std::uint64_t bits = after_words[block];
+    const std::size_t end = count + std::popcount(bits);
+    for (; count < end; count += 16) {
+#pragma GCC unroll 16
+      for (std::size_t k = 0; k < 16; ++k, bits &= bits - 1) {
+        slots.ends[count + k] = static_cast<std::uint16_t>(64 * block + std::countr_zero(bits));
+      }
+    }
+    count = end;
+  }
+
+  std::uint64_t long_words = 0;
+  for (std::size_t i = 0; i < count; ++i) {
+    const char* const tail = text.data() + slots.ends[i] - 8;
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, tail, 8);
+    const std::uint64_t gaps = ~bytes & 0x4040404040404040U;
+    // Keeps the bytes above the highest gap, in upper case. Of the gap only a top bit can stay.
+    slots.tails[i] = bytes & 0xDFDFDFDFDFDFDFDFU & ~std::uint64_t{0} << std::bit_width(gaps);
+    long_words |= static_cast<std::uint64_t>(gaps == 0) & static_cast<unsigned>(tail[-1] >> 6);
+  }
+  std::fill_n(slots.tails.begin() + count, 8, 0);
+  slots.has_long_word = long_words != 0;
+  return count;
+}
+
+#if defined(__x86_64__)
+[[gnu::target("avx2,bmi,bmi2,lzcnt,popcnt")]] std::size_t cut_words_with_avx2(std::string_view text,
+                                                                              Slots& slots) {
+  return cut_words_with(text, slots, false);
+}
+#endif
+
+std::size_t cut_words(std::string_view text, Slots& slots) {
+#if defined(__x86_64__)
+  if (instructions() >= Instructions::avx2) return cut_words_with_avx2(text, slots);
+#endif
+  return cut_words_with(text, slots, instructions() == Instructions::portable);
 }
 
 struct Columns {
@@ -119,62 +183,32 @@ std::size_t Scales::add_word(std::string_view word) {
 
 bool Scales::add_batch(std::string_view text, std::uint64_t most) {
   if (puzzle_.word_count < Puzzle::kKeptWords) return false;
-  std::array<std::uint64_t, kMostSlots> slots;  // Left uninitialised, like `ends`.
-  std::array<std::uint16_t, kMostSlots> ends;
-  std::size_t count = 0;
-  const bool portable = instructions() == Instructions::portable;
-  std::uint64_t before = 0;
-  for (std::size_t start = 0; start < text.size(); start += 64) {
-    const std::uint64_t bits = letter_bits(text.data() + start, portable);
-    std::uint64_t after_word = ~bits & (bits << 1 | before);
-    if (text.size() - start < 64) after_word &= (std::uint64_t{1} << (text.size() - start)) - 1;
-    before = bits >> 63;
-    // Eight at a time, past the end if need be, so that the loop's length is mostly predictable.
-    const std::size_t end = count + std::popcount(after_word);
-    for (; count < end; count += 8) {
-      for (std::size_t k = 0; k < 8; ++k, after_word &= after_word - 1) {
-        ends[count + k] = static_cast<std::uint16_t>(
-            start + std::countr_zero(after_word | std::uint64_t{1} << 63));
-      }
-    }
-    count = end;
-  }
+  Slots slots;  // Left uninitialised: `cut_words` fills what is read.
+  const std::size_t count = cut_words(text, slots);
   if (count > most) return false;
-
-  std::uint64_t any_long = 0;
-  for (std::size_t i = 0; i < count; ++i) {
-    std::uint64_t bytes = 0;
-    std::memcpy(&bytes, text.data() + ends[i] - 8, 8);
-    const std::uint64_t gaps = ~bytes & 0x4040404040404040U;
-    // Keeps the bytes above the highest gap, in upper case.
-    slots[i] = bytes & 0xDFDFDFDFDFDFDFDFU & ~std::uint64_t{0} << std::bit_width(gaps * 2);
-    any_long |= static_cast<std::uint64_t>(gaps == 0) &
-                static_cast<unsigned>(text.data()[ends[i] - 9] >> 6);
-  }
-  std::fill_n(slots.begin() + count, 8, 0);
 
   std::array<std::uint64_t, kMaxLetters> weights{};
   std::size_t letters = 0;
   for (std::size_t i = 0; i < puzzle_.letters.size(); ++i) {
     const Columns columns =
-        count_columns(slots.data(), (count + 7) / 8 * 8, puzzle_.letters[i].name);
+        count_columns(slots.tails.data(), (count + 7) / 8 * 8, puzzle_.letters[i].name);
     weights[i] = columns.weight;
     letters += columns.letters;
   }
   const auto head_of = [&](std::size_t word) {
-    const char* const end = text.data() + ends[word];
+    const char* const end = text.data() + slots.ends[word];
     const char* begin = end;
     while (begin > text.data() && slot_of_[static_cast<unsigned char>(begin[-1])] != kUnknown)
       --begin;
     return std::string_view(begin, std::max<std::ptrdiff_t>(end - begin - 8, 0));
   };
-  for (std::size_t i = 0; any_long != 0 && i < count; ++i) letters += head_of(i).size();
+  for (std::size_t i = 0; slots.has_long_word && i < count; ++i) letters += head_of(i).size();
   if (letters != count_word_bytes(text)) return false;
 
   for (std::size_t i = 0; i < puzzle_.letters.size(); ++i)
     puzzle_.letters[i].weight.limbs[0] += weights[i];
   weigh("", 1);  // Lanes as one addition to the lowest limb.
-  for (std::size_t i = 0; any_long != 0 && i < count; ++i) {
+  for (std::size_t i = 0; slots.has_long_word && i < count; ++i) {
     if (const std::string_view head = head_of(i); !head.empty()) weigh(head, 8);
   }
   puzzle_.word_count += count;
