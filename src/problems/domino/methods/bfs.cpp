@@ -72,10 +72,14 @@ class Search {
     std::size_t expanded = 0;
     for (; head < tail; ++levels_) {
       const std::size_t width = tail - head;
-      if (run.trace() != nullptr) record(*run.trace(), &queue[head], width);
+      if (run.trace() != nullptr) {
+        record(*run.trace(), &queue[head], width);
+      } else if (width == 1) {
+        expanded += follow_corridor(queue[head]);
+      }
       if (cells_[last_] >= kFirstMark) break;
-      if (tail + 6 * width >=
-          queue.size()) {  // Only the frontier is kept, so the queue stays in cache.
+      // Only the frontier is kept, so the queue stays in cache.
+      if (tail + 6 * width >= queue.size()) {
         std::copy(&queue[head], &queue[tail], queue.begin());
         head = 0;
         tail = width;
@@ -87,11 +91,8 @@ class Search {
         next_checkpoint = expanded + (1 << 16);
       }
       int* const end = queue.data() + tail;
-      const Cell mark = mark_of(levels_ + 1);
       head = tail;
-      tail += (width > kNarrow ? expand_wide(end - width, end, mark)
-                               : expand_narrow(end - width, end, mark)) -
-              end;
+      tail += expand(end - width, end, mark_of(levels_ + 1)) - end;
       expanded += width;
     }
     run.counters.expanded = expanded;
@@ -124,7 +125,6 @@ class Search {
 
  private:
   static constexpr std::size_t kRefill = 2048;
-  static constexpr std::size_t kNarrow = 4;
 
   void link_tiles(const Board& board) {
     const Cell* faces = board.faces.data();
@@ -155,43 +155,57 @@ class Search {
 
   /// Appends the unseen neighbours of [from, end) at `end`, and returns the new end. No branch
   /// depends on the board, since on a random one each would be a coin toss.
-  int* expand_wide(const int* from, int* const end, Cell mark) {
+  int* expand(const int* from, int* const end, Cell mark) {
     const auto offsets = offsets_for(rows_);
     Cell* const cells = cells_;
     int* to = end;
     for (; from != end; ++from) {
-      const int tile = *from;
+      const std::ptrdiff_t tile = *from;
       const unsigned links = cells[tile];
 #pragma GCC unroll 6
       for (int bit = 0; bit < 6; ++bit) {
-        const int next = tile + offsets[bit];
-        const Cell cell = cells[next];
-        const unsigned steps = links >> bit & static_cast<unsigned>(cell < kFirstMark);
-        cells[next] = static_cast<Cell>(cell | (-steps & mark));
-        *to = next;
-        to += steps;
+        const std::ptrdiff_t next = tile + offsets[bit];
+        *to = static_cast<int>(next);
+        to += links >> bit & static_cast<unsigned>(cells[next] < kFirstMark);
       }
     }
-    return to;
+    // Marking in a second pass costs one store a tile found, and not six a tile expanded.
+    int* kept = end;
+    for (const int* found = end; found != to; ++found) {
+      const int tile = *found;
+      const Cell cell = cells[tile];
+      cells[tile] = cell | mark;
+      *kept = tile;
+      kept += cell < kFirstMark ? 1 : 0;
+    }
+    return kept;
   }
 
-  /// The same with branches. In a corridor they are predicted, so no tile waits for the one before.
-  int* expand_narrow(const int* from, int* const end, Cell mark) {
+  /// Moves `tile`, the whole frontier, on for as long as it has just one way to go, and returns
+  /// how far. In a corridor branches are predicted, so no step waits for the one before.
+  std::size_t follow_corridor(int& tile) {
     const auto offsets = offsets_for(rows_);
     Cell* const cells = cells_;
-    int* to = end;
-    for (; from != end; ++from) {
-      const int tile = *from;
-      const unsigned links = cells[tile];
+    const int last = last_;
+    int here = tile;
+    std::size_t length = 0;
+    for (Cell mark = mark_of(levels_); here != last; ++length) {
+      int ways = 0;
+      int next = 0;
 #pragma GCC unroll 6
       for (int bit = 0; bit < 6; ++bit) {
-        const int next = tile + offsets[bit];
-        if ((links >> bit & 1) == 0 || cells[next] >= kFirstMark) continue;
-        cells[next] |= mark;
-        *to++ = next;
+        if ((cells[here] >> bit & 1) == 0 || cells[here + offsets[bit]] >= kFirstMark) continue;
+        ++ways;
+        next = here + offsets[bit];
       }
+      if (ways != 1) break;
+      mark = mark == mark_of(2) ? mark_of(0) : mark + kFirstMark;
+      here = next;
+      cells[here] |= mark;
     }
-    return to;
+    tile = here;
+    levels_ += length;
+    return length;
   }
 
   void record(Trace& trace, const int* frontier, std::size_t width) const {
