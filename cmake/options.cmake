@@ -16,7 +16,8 @@ add_library(puli_warnings INTERFACE)
 target_compile_options(puli_warnings INTERFACE -Wall -Wextra -Wpedantic $<$<BOOL:${PULI_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 warns falsely about "literal" + std::string (GCC bug 105329).
-  target_compile_options(puli_warnings INTERFACE -Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread)
+  target_compile_options(puli_warnings INTERFACE -Wno-restrict -Wno-stringop-overflow
+    -Wno-stringop-overread -Wno-array-bounds)
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   # libstdc++ 12 uses a deprecated function inside std::stable_sort, and clang blames the caller.
   target_compile_options(puli_warnings INTERFACE -Wno-deprecated-declarations)
