@@ -25,7 +25,8 @@ add_test(NAME page COMMAND npm test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(page PROPERTIES ENVIRONMENT PULI=$<TARGET_FILE:puli>)
 
 # These spend their time in other programs, so a sanitized puli would show nothing new.
-set_tests_properties(page e2e.install e2e.mistakes e2e.readme e2e.catalogues PROPERTIES LABELS release-only)
+set_tests_properties(page e2e.install e2e.mistakes e2e.languages e2e.readme e2e.catalogues
+                     PROPERTIES LABELS release-only)
 set_tests_properties(e2e.threads PROPERTIES LABELS threads)
 
 if(PULI_FUZZ)

@@ -74,7 +74,7 @@ void Scanner::refill() {
   std::memmove(start(), end_, unfinished_);
   std::size_t size = unfinished_;
   std::size_t length = 0;
-  while (length == 0) {
+  while (length == 0 && !ended_) {
     if (size > longest_word_) fail(position_, msg::word_over_limit(grouped(longest_word_)));
     const std::size_t searched = size == 0 ? 0 : size - 1;
     const std::size_t room = size < kWindow / 2 ? kWindow : size + kWindow / 2;

@@ -36,6 +36,12 @@ class Untidy(Case):
                     result = self.run_puli(0, "solve", problem, stdin=form(text))
                     self.assertEqual((result.stdout, result.stderr), (clean, ""))
 
+    def test_a_file_that_ends_with_the_readers_window(self):
+        for size in range(2**16 - 2, 2**16 + 3):
+            for end in ["\n", " ", ""]:
+                path = self.write("input", ("1\nAB" + end).rjust(size))
+                self.assertEqual(self.run_puli(0, "solve", "wordmath", path).stdout, "98\n")
+
     def test_titles_are_skipped_with_a_note(self):
         for problem in PROBLEMS:
             clean = self.run_puli(0, "solve", problem, stdin=example(problem)).stdout

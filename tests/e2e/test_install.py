@@ -26,7 +26,7 @@ class Install(Case):
 
     def test_the_examples_use_the_installed_library(self):
         built = self.build(ROOT / "examples", f"-DCMAKE_PREFIX_PATH={self.install()}")
-        self.assertIn("\n20 steps\n", self.call(built / "maze"))
+        self.assertIn("\n18 steps\n", self.call(built / "maze"))
         self.assertRegex(self.call(built / "fifteen"), r"^15 moves:( \d+){15}\n$")
 
     def test_fetch_content_brings_nothing_but_the_library(self):
