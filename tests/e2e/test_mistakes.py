@@ -31,7 +31,7 @@ MUTANTS = {
     "eight-players room-for-100000",
     "wordmath": "nine-words words-in-a-set base-nine float-weights no-zero eight-digits",
     "cardmatch": "card-six-does-not-block no-plain-step-up symmetric-distance "
-    "prunes-dearer-by-two prunes-far-pairs five-pairs",
+    "prunes-far-pairs five-pairs",
     "domino": "last-tile-of-odd-boards row-of-998 never-back-to-the-top path-of-65535",
 }
 

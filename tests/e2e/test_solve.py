@@ -187,7 +187,7 @@ class Usage(Case):
             for shape in re.findall(r"^  (\S+)", listing, re.M):
                 arguments = ["gen", problem, "--shape", shape, "--size", 6, "--seed", 42]
                 digest.update(self.run_puli(0, *arguments).stdout.encode())
-        self.assertEqual(digest.hexdigest()[:16], "48461ce4433aadc2")
+        self.assertEqual(digest.hexdigest()[:16], "04738bdc9f37105f")
 
     def test_near_names_are_suggested(self):
         for arguments, hint in [

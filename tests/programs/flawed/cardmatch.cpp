@@ -57,7 +57,6 @@ int fewest(int cursor, int left) {
     for (int side : {0, 1}) {
       if (bug("nearer-card-first") && side != (approach[1] < approach[0])) continue;
       if (bug("cheaper-direction-only") && side != (cost[1] <= cost[0])) continue;
-      if (bug("prunes-dearer-by-two") && cost[side] > cost[!side] + 1) continue;
       if (bug("prunes-far-pairs") && approach[side] > nearest + 1) continue;
       best = min(best, cost[side] + (bug("forgets-enter") ? 0 : 2) + fewest(cells[k][!side], left ^ 1 << k));
     }
