@@ -74,9 +74,9 @@ std::string command_field(const Message& label, const std::string& command) {
 }
 
 std::string headline(const Report& report) {
-  const std::string program = report.language.empty()
-                                  ? report.program
-                                  : formatted("{0} ({1})", report.program, report.language);
+  std::string program = report.language.empty()
+                            ? report.program
+                            : formatted("{0} ({1})", report.program, report.language);
   if (report.verdict() == Verdict::compile_error) return program;
   return report.failures.empty() ? msg::passed_all(program, report.problem, grouped(report.tests))
                                  : msg::failed_some(program, report.problem, grouped(report.failed),

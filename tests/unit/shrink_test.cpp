@@ -173,6 +173,7 @@ std::string graph_input(Random& random, int vertices, int edges) {
     pairs.emplace(random.between(1, high - 1), high);
   }
   std::vector<std::string> lines;
+  lines.reserve(pairs.size());
   std::vector<int> names(vertices);
   std::iota(names.begin(), names.end(), 1);
   random.shuffle(names);

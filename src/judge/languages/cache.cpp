@@ -69,7 +69,8 @@ void drop_oldest(const FilePath& folder) {
   for (const auto& [used, entry] : entries) {
     std::error_code gone;
     const std::uintmax_t size = fs::file_size(entry, gone);
-    if (!gone && (total += size) > kMostBytes) fs::remove(entry, ignored);
+    total += gone ? 0 : size;
+    if (total > kMostBytes) fs::remove(entry, ignored);
   }
 }
 

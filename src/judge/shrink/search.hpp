@@ -22,6 +22,7 @@ class ShrinkSearch {
   /// The smallest failing input so far.
   [[nodiscard]] const Document& document() const { return document_; }
   [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] std::size_t successes() const { return successes_; }
   [[nodiscard]] bool is_validated() const { return validated_; }
   [[nodiscard]] bool is_over() const { return is_over_; }
 
@@ -37,6 +38,7 @@ class ShrinkSearch {
     const Attempt result = attempt_(text);
     is_over_ = result == Attempt::out_of_budget;
     if (result == Attempt::fails) {
+      ++successes_;
       text_ = std::move(text);
       document_ = Document::of(text_);
     } else {
@@ -51,6 +53,7 @@ class ShrinkSearch {
   bool validated_;
   std::function<Attempt(const std::string&)> attempt_;
   std::unordered_map<std::size_t, Attempt> tried_;
+  std::size_t successes_ = 0;
   bool is_over_ = false;
 };
 

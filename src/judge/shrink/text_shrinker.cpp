@@ -56,9 +56,9 @@ std::string shrink_text(const std::string& text, bool validated,
       [&] { simplify_values(search, true); },
   };
   for (std::size_t pass = 0; pass < passes.size() && !search.is_over();) {
-    const std::string before = search.text();
+    const std::size_t before = search.successes();
     passes[pass]();
-    pass = search.text() == before ? pass + 1 : 0;
+    pass = search.successes() == before ? pass + 1 : 0;
   }
   return search.text();
 }

@@ -173,7 +173,7 @@ Check Jury::ask_checker(const Program& checker, std::string_view input, std::str
     // A link could lead out of a sandbox.
     if (is_file(folder / name) &&
         std::filesystem::canonical(folder / name, ignored) == folder / name)
-      said = read_file(folder / name) + '\n' + said;
+      said.insert(0, read_file(folder / name) + '\n');
   }
   const int code = execution.exit_code();
   if (code == (kattis ? kKattisAccepts : 0)) return {};

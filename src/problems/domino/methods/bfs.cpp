@@ -81,7 +81,6 @@ class Search {
       // Only the frontier is kept, so the queue stays in cache.
       if (tail + 6 * width >= queue.size()) {
         std::copy(&queue[head], &queue[tail], queue.begin());
-        head = 0;
         tail = width;
         queue.resize(std::max(queue.size(), 8 * width + kRefill));
       }

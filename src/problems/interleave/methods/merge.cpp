@@ -87,7 +87,8 @@ class Merger {
     for (const Layer::Edge& edge : edges) arrivals += before_.nodes[edge.from].string_count;
     if (arrivals > INT32_MAX) throw std::bad_alloc();
     run_.counters.generated += arrivals;
-    if ((work_ += arrivals * width + 16) > 1 << 15) {
+    work_ += arrivals * width + 16;
+    if (work_ > 1 << 15) {
       work_ = 0;
       run_.checkpoint();
     }
