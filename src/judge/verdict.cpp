@@ -170,7 +170,7 @@ std::optional<std::string> sanitizer_finding(const Program& program, std::string
     number = to_integer(after.substr(0, after.find_first_not_of("0123456789"))).value_or(0);
   }
   if (what.empty()) return std::nullopt;
-  const std::string finding(
+  std::string finding(
       what.substr(0, std::min(what.find(" on address"), what.find(" on unknown address"))));
   const std::vector<std::string_view> source = lines_of(program.text);
   if (number == 0 || number > source.size()) return finding;

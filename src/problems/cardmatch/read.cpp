@@ -41,7 +41,8 @@ class BoardReader {
       };
       const bool is_board = is("board") && height_ == 0;
       const bool is_row = is("r") && !row;
-      if (!is_board && !is_row && !(is("c") && !column)) scanner_.expected(msg::json_key());
+      const bool is_column = is("c") && !column;
+      if (!is_board && !is_row && !is_column) scanner_.expected(msg::json_key());
       scanner_.skip(key.size());
       expect(':');
       scanner_.more();
