@@ -262,13 +262,18 @@ std::optional<Cut> permutation_cut(const Document& document, const Dimension& di
 
 std::vector<Cut> renumbering_cuts(const Document& document, const Dimension& vertices,
                                   const std::vector<Dimension>& dimensions, bool validated) {
-  constexpr std::size_t kMostVertices = 2'000'000;
+  constexpr std::size_t kMostVertices = 500'000;
   std::vector<Cut> cuts;
   if (vertices.value < 2 || vertices.value > kMostVertices ||
       vertices.count.line > dimensions.front().count.line + 1)
     return cuts;
   if (const auto cut = validated ? permutation_cut(document, vertices) : std::nullopt)
     cuts.push_back(*cut);
+
+  // Each candidate takes O(N), so where most names are unused, dropping those must come first.
+  std::size_t tokens = 0;
+  for (const Line& line : document.lines) tokens += line.size();
+  const bool is_sparse = vertices.value > 1000 + 4 * tokens;
 
   std::vector<std::vector<std::size_t>> seen_columns;
   for (const Columns choice : {Columns::first_two, Columns::all, Columns::last_two}) {
@@ -287,8 +292,9 @@ std::vector<Cut> renumbering_cuts(const Document& document, const Dimension& ver
     const auto edges = std::ranges::find_if(naming->tables, is_edge_list);
     const bool has_edges = edges != naming->tables.end();
     if (!validated && (!has_edges || vertices.count.token > 0)) break;
-    if (has_edges && !edges->is_tree)
+    if (is_sparse || (has_edges && !edges->is_tree))
       cuts.push_back({1, [&document, naming](Range) { return compacted(document, *naming); }});
+    if (is_sparse) break;
     if (has_edges)
       cuts.push_back({edges->lines.size(), [&document, naming, edges](Range items) {
                         return contracted(document, *naming, *edges, items);
