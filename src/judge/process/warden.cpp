@@ -13,6 +13,7 @@
 #include <csignal>
 
 #include "base/error.hpp"
+#include "base/memory.hpp"
 #include "base/stopwatch.hpp"
 #include "base/strings.hpp"
 #include "judge/process/family.hpp"
@@ -72,7 +73,9 @@ pid_t spawn(const Request& request, const std::vector<int>& channels) {
         become_program(own.request, own.channels, own.command.data(), own.environment.data());
     _exit(127);
   };
-  const pid_t pid = clone(child, stack.end(), CLONE_VM | CLONE_VFORK | SIGCHLD, &start);
+  // Sanitizers take every clone for a fork. Under them a failed start shows as the exit code 127.
+  constexpr int kFlags = (kSanitized ? 0 : CLONE_VM) | CLONE_VFORK | SIGCHLD;
+  const pid_t pid = clone(child, stack.end(), kFlags, &start);
   if (pid < 0) return -errno;
   if (start.error == 0) return pid;
   waitpid(pid, nullptr, 0);
