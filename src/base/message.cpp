@@ -78,6 +78,11 @@ std::string fixed(double value, int decimals) { return fmt::format("{:.{}f}", va
 
 std::string shortest(double value) { return fmt::format("{}", value); }
 
+std::string zero_padded(std::size_t number, std::size_t digits) {
+  const std::string text = std::to_string(number);
+  return std::string(digits - std::min(digits, text.size()), '0') + text;
+}
+
 std::string grouped(const Argument& digits) {
   std::string text;
   for (std::size_t i = 0; i < digits.text.size(); ++i) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -69,6 +70,8 @@ class Message {
 std::string fixed(double value, int decimals);
 /// The shortest text that reads back as `value`.
 std::string shortest(double value);
+/// `number` with zeros in front, in at least `digits` digits.
+std::string zero_padded(std::size_t number, std::size_t digits);
 /// "1234567" as "1,234,567".
 std::string grouped(const Argument& digits);
 

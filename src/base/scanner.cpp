@@ -36,9 +36,7 @@ std::size_t safe_length(std::string_view text) {
 /// Data starts with a number or a bracket. A line that starts with a digit is a title only where
 /// Korean or a colon shows it, so that a typing error in the first number is not skipped.
 bool is_title(std::string_view line) {
-  const auto has = [&](std::string_view piece) {
-    return line.find(piece) != std::string_view::npos;
-  };
+  const auto has = [&](std::string_view piece) { return contains(line, piece); };
   const bool has_words = std::ranges::any_of(line, [](char c) { return is_letter(c); });
   const bool has_korean = std::ranges::any_of(line, [](char c) {
     const auto byte = static_cast<unsigned char>(c);

@@ -13,6 +13,10 @@ constexpr bool is_digit(int c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(int c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 constexpr bool is_space(int c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
+constexpr bool contains(std::string_view text, std::string_view piece) {
+  return text.find(piece) != std::string_view::npos;
+}
+
 std::string_view trim(std::string_view text);
 std::string_view trim_end(std::string_view text);
 std::string lower_case(std::string_view text);

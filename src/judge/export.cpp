@@ -9,7 +9,7 @@
 #include "base/interrupt.hpp"
 #include "base/strings.hpp"
 #include "judge/messages.hpp"
-#include "judge/suites/builtin.hpp"
+#include "judge/suites/builtin_tests.hpp"
 #include "judge/suites/package.hpp"
 #include "judge/verdict.hpp"
 
@@ -19,11 +19,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kSamples = 2;
-
-std::string numbered(std::size_t number) {
-  const std::string digits = std::to_string(number);
-  return std::string(digits.size() < 4 ? 4 - digits.size() : 0, '0') + digits;
-}
 
 std::string as_latex(std::string text) {
   for (const auto& [plain, latex] :
@@ -114,17 +109,16 @@ std::size_t export_tests(const Problem& problem, const TestOptions& options, Exp
   kattis ? exporter.write_kattis() : exporter.write_oj();
   exporter.write_note();
 
-  const std::unique_ptr<Suite> suite = builtin_suite(problem, options);
-  Runner unused(scratch.path() / "runner", nullptr);  // A built-in problem starts no program.
+  const BuiltinTests tests(problem, options);
   std::unordered_set<std::string> inputs;
-  for (std::size_t index = 0; index < suite->schedule().end; ++index) {
-    const Test test = suite->make(index, unused);
+  for (std::size_t index = 0; index < tests.schedule().end; ++index) {
+    const Test test = tests.at(index);
     const std::size_t number = inputs.size();
     if (!inputs.insert(test.input).second) continue;
     const std::string name =
-        kattis ? (number < kSamples ? "data/sample/" : "data/secret/") + numbered(number + 1)
+        kattis ? (number < kSamples ? "data/sample/" : "data/secret/") + zero_padded(number + 1, 4)
         : number < kSamples ? "test/sample-" + std::to_string(number + 1)
-                            : "test/test-" + numbered(number + 1);
+                            : "test/test-" + zero_padded(number + 1, 4);
     exporter.write(name + ".in", test.input);
     exporter.write(name + (kattis ? ".ans" : ".out"), test.answer);
   }

@@ -6,10 +6,8 @@ namespace {
 
 FilePath save(const Test& test, const FilePath& folder) {
   std::error_code ignored;
-  for (int number = 0;; ++number) {
-    const std::string digits = std::to_string(number);
-    const std::string name =
-        "hack-" + std::string(digits.size() < 3 ? 3 - digits.size() : 0, '0') + digits;
+  for (std::size_t number = 0;; ++number) {
+    const std::string name = "hack-" + zero_padded(number, 3);
     FilePath input = folder / (name + ".in");
     const FilePath answer = folder / (name + ".out");
     if (std::filesystem::file_size(input, ignored) == test.input.size() && is_file(answer) &&

@@ -18,16 +18,12 @@ namespace {
 constexpr auto kNowhere = std::string_view::npos;
 constexpr std::size_t kTracebackLines = 5;  // The exception, and two of Python's frames.
 
-bool mentions(std::string_view text, std::string_view piece) {
-  return text.find(piece) != kNowhere;
-}
-
 /// An allocation that is refused outright never shows in the measured memory.
 bool ran_out_of_memory(std::string_view errors) {
   constexpr std::array kSigns{"std::bad_alloc",         "MemoryError",
                               "heap out of memory",     "memory allocation of",
                               "runtime: out of memory", "Array buffer allocation failed"};
-  return std::ranges::any_of(kSigns, [&](const char* sign) { return mentions(errors, sign); });
+  return std::ranges::any_of(kSigns, [&](const char* sign) { return contains(errors, sign); });
 }
 
 /// A word such as "IndexError" or "java.lang.NullPointerException" in `line`, or nothing.
@@ -48,7 +44,7 @@ std::vector<std::string_view> telling_lines(const Program& program, std::string_
   const auto starts_report = [&](std::string_view line) {
     if (program.family() == Family::javascript)
       return !exception_in(line.substr(0, line.find(' '))).empty();
-    return line.starts_with("Exception in thread") || mentions(line, "panicked at") ||
+    return line.starts_with("Exception in thread") || contains(line, "panicked at") ||
            line.starts_with("panic:");
   };
   const auto report =
@@ -59,7 +55,7 @@ std::vector<std::string_view> telling_lines(const Program& program, std::string_
     constexpr std::array kForeign{"at java.base/", "(node:",    "at node:",      "PuliDriver",
                                   "puli_driver",   "Node.js v", "RUST_BACKTRACE"};
     return line.find_first_not_of(" ^~") == kNowhere ||
-           std::ranges::any_of(kForeign, [&](const char* sign) { return mentions(line, sign); });
+           std::ranges::any_of(kForeign, [&](const char* sign) { return contains(line, sign); });
   });
   if (has_report && !lines.empty() &&
       program.family() == Family::javascript) {  // Node lists the error's fields too.
@@ -162,10 +158,10 @@ std::optional<std::string> sanitizer_finding(const Program& program, std::string
   for (const std::string_view line : lines_of(errors)) {
     for (const std::string_view label :
          {"runtime error: ", "ERROR: AddressSanitizer: ", "Assertion '"}) {
-      if (what.empty() && mentions(line, label))
+      if (what.empty() && contains(line, label))
         what = line.substr(line.find(label) + (label.ends_with(' ') ? label.size() : 0));
     }
-    if (what.empty() || number != 0 || !mentions(line, file)) continue;
+    if (what.empty() || number != 0 || !contains(line, file)) continue;
     const std::string_view after = line.substr(line.find(file) + file.size());
     number = to_integer(after.substr(0, after.find_first_not_of("0123456789"))).value_or(0);
   }

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/memory.hpp"
 #include "base/strings.hpp"
+#include "judge/languages/cache.hpp"
 #include "judge/languages/drivers.hpp"
 #include "judge/languages/gathering.hpp"
 #include "judge/messages.hpp"
@@ -17,10 +18,6 @@ namespace {
 
 constexpr Quota kCompilerQuota{120, 300, 4096 * kMegabyte};
 using Words = std::vector<std::string>;
-
-bool mentions(std::string_view text, std::string_view piece) {
-  return text.find(piece) != std::string_view::npos;
-}
 
 /// Changes when the tool is upgraded.
 std::string identity_of(const FilePath& tool) {
@@ -132,16 +129,16 @@ class Builder {
     for (Words command : attempts) {
       Execution execution = attempt(command);
       // Not every system has the static libraries.
-      if (mentions(execution.errors, "cannot find -l") && std::erase(command, "-static") > 0)
+      if (contains(execution.errors, "cannot find -l") && std::erase(command, "-static") > 0)
         execution = attempt(command);
       if (execution.exit_code() == 0) return pack(runner_.folder(), false);
       if (execution.start_error != 0)
         throw CannotFinish(
             msg::cannot_start(visible(command.front()), system_reason(execution.start_error)));
       if (execution.exit_code() < 0) throw CompileError(msg::compiler_stopped());
-      if (mentions(execution.errors, "No space left on device"))
+      if (contains(execution.errors, "No space left on device"))
         throw CannotFinish(msg::cannot_write(runner_.folder().string(), msg::disk_full()));
-      if (mentions(execution.errors, "undefined reference to `main'"))
+      if (contains(execution.errors, "undefined reference to `main'"))
         throw CompileError(msg::no_main());
       if (first_message.empty()) first_message = execution.errors + execution.output;
     }

@@ -5,7 +5,6 @@
 #include <functional>
 
 #include "base/error.hpp"
-#include "base/interrupt.hpp"
 #include "base/message.hpp"
 #include "base/strings.hpp"
 
@@ -15,7 +14,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::uintmax_t kMostBytes = std::uintmax_t{1} << 30;
-constexpr int kMostDepth = 16;
 
 std::string checksum(std::string_view bytes) {
   return std::to_string(std::hash<std::string_view>{}(bytes));
@@ -44,21 +42,6 @@ std::optional<Bundle> decode(std::string_view bytes) {
   return bundle;
 }
 
-void pack_into(Bundle& bundle, const FilePath& folder, const FilePath& prefix, bool follow_links,
-               int depth) {
-  for (const FilePath& entry : entries_of(folder)) {
-    std::error_code ignored;
-    const fs::file_status status =
-        follow_links ? fs::status(entry, ignored) : fs::symlink_status(entry, ignored);
-    if (fs::is_directory(status) && depth < kMostDepth) {
-      pack_into(bundle, entry, prefix / entry.filename(), follow_links, depth + 1);
-    } else if (fs::is_regular_file(status)) {
-      bundle.push_back({prefix / entry.filename(), read_file(entry),
-                        (status.permissions() & fs::perms::owner_exec) != fs::perms::none});
-    }
-  }
-}
-
 void drop_oldest(const FilePath& folder) {
   std::error_code ignored;
   std::vector<std::pair<fs::file_time_type, FilePath>> entries;
@@ -75,20 +58,6 @@ void drop_oldest(const FilePath& folder) {
 }
 
 }  // namespace
-
-Bundle pack(const FilePath& folder, bool follow_links) {
-  Bundle bundle;
-  if (follow_links || !fs::is_symlink(folder)) pack_into(bundle, folder, "", follow_links, 0);
-  return bundle;
-}
-
-void unpack(const Bundle& bundle, const FilePath& folder) {
-  for (const BundledFile& file : bundle) {
-    throw_if_interrupted();
-    make_folders((folder / file.name).parent_path());
-    write_file(folder / file.name, file.bytes, file.executable);
-  }
-}
 
 std::string encode(const Bundle& bundle) {
   std::string bytes;

@@ -8,22 +8,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "base/files.hpp"
+#include "judge/languages/bundle.hpp"
 
 namespace puli::judge {
 
-struct BundledFile {
-  std::string name;  ///< Relative, and without "..".
-  std::string bytes;
-  bool executable = false;
-};
-using Bundle = std::vector<BundledFile>;
-
-/// The regular files under `folder`, but for hidden ones. Links are followed only if asked.
-Bundle pack(const FilePath& folder, bool follow_links);
-void unpack(const Bundle& bundle, const FilePath& folder);
 std::string encode(const Bundle& bundle);
 
 std::optional<Bundle> load_from_cache(std::string_view key);

@@ -25,8 +25,7 @@ std::string as_utf8(const std::string& bytes, Family family, Runner& runner) {
   if (is_utf8(text)) return text;
   const bool declares_encoding =
       family == Family::python && text.find("coding") < text.find('\n', text.find('\n') + 1);
-  if (declares_encoding && lower_case(text.substr(0, 200)).find("utf") == std::string::npos)
-    return text;
+  if (declares_encoding && !contains(lower_case(text.substr(0, 200)), "utf")) return text;
   if (const std::vector<FilePath> iconv = find_on_path("/usr/bin/iconv"); !iconv.empty()) {
     const Execution converted =
         runner.run({.command = {iconv.front(), "-f", "CP949", "-t", "UTF-8"},
@@ -75,7 +74,7 @@ void gather_folder(const Source& source, Gathered& gathered) {
   if (!gathered.main.empty()) return;
   const auto rank = [](const BundledFile& file) {
     const std::string stem = lower_case(FilePath(file.name).stem().string());
-    const bool has_main = file.bytes.find("main") != std::string::npos;
+    const bool has_main = contains(file.bytes, "main");
     return language_of(file.name) == nullptr      ? 0
            : stem == "__main__" || stem == "main" ? 3
            : has_main                             ? 2

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "judge/languages/cache.hpp"
+#include "judge/languages/bundle.hpp"
 #include "judge/languages/program.hpp"
 
 namespace puli::judge {

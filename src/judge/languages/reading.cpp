@@ -130,7 +130,7 @@ std::optional<std::string> opened_file(std::string_view source, Family family) {
       "freopen", "fopen",      "ifstream",        "open",         "Open",
       "File",    "FileReader", "FileInputStream", "readFileSync", "createReadStream"};
   const std::string code = without_comments(source, family, false);
-  if (code.find("/dev/stdin") != kNowhere) return std::nullopt;
+  if (contains(code, "/dev/stdin")) return std::nullopt;
   const std::vector<std::string_view> tokens = tokens_of(code);
   for (std::size_t i = 0; i + 4 < tokens.size(); ++i) {
     if (std::ranges::find(kOpeners, tokens[i]) == kOpeners.end()) continue;

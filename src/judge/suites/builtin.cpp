@@ -1,45 +1,18 @@
 #include "judge/suites/builtin.hpp"
 
-#include <algorithm>
 #include <unordered_set>
 
-#include "base/display.hpp"
 #include "base/error.hpp"
-#include "base/random.hpp"
-#include "base/terminal.hpp"
-#include "base/tidy.hpp"
 #include "judge/messages.hpp"
-#include "judge/suites/package.hpp"
+#include "judge/suites/builtin_tests.hpp"
 
 namespace puli::judge {
 namespace {
 
-Test test_of(const CasePointer& instance, std::string origin) {
-  Run run({.witness = false});
-  const std::shared_ptr<const Answer> solution = instance->solve(0, run);
-  if (!solution->is_proved()) run.give_up();
-  return {.origin = std::move(origin),
-          .input = instance->text(),
-          .answer = solution->text(),
-          .size = instance->size(),
-          .instance = instance,
-          .solution = solution};
-}
-
 class BuiltinSuite final : public Suite {
  public:
   BuiltinSuite(const Problem& problem, const TestOptions& options)
-      : problem_(problem), seed_(options.seed) {
-    if (options.own_tests) {
-      for (const FixedTest& test : own_tests(*options.own_tests)) add_own_test(test);
-    }
-    texts_.assign(problem.plan.stored.begin(), problem.plan.stored.end());
-    for (std::string& text : problem.plan.smallest()) {
-      if (std::ranges::count(problem.plan.stored, text) == 0) texts_.push_back(std::move(text));
-    }
-    for (const TestPlan::Tier& tier : problem.plan.random) planned_ += tier.tests;
-    random_count_ = options.random_count.value_or(planned_);
-  }
+      : problem_(problem), tests_(problem, options) {}
 
   [[nodiscard]] std::string name() const override { return std::string(problem_.about.name); }
   [[nodiscard]] Signature function() const override {
@@ -55,24 +28,8 @@ class BuiltinSuite final : public Suite {
                : program.language->allowance.applied_to(stated);
   }
 
-  [[nodiscard]] Schedule schedule() const override {
-    const std::size_t fixed = own_.size() + texts_.size();
-    return {fixed, fixed + random_count_, fixed + random_count_ + problem_.plan.largest.size()};
-  }
-
-  Test make(std::size_t index, Runner& /*runner*/) const override {
-    if (index < own_.size()) return own_[index];
-    index -= own_.size();
-    if (index < texts_.size()) {
-      return test_of(problem_.read_text(texts_[index]).front(), index < problem_.plan.stored.size()
-                                                                    ? msg::origin_stored()
-                                                                    : msg::origin_smallest());
-    }
-    index -= texts_.size();
-    if (index < random_count_) return random_test(index);
-    const TestPlan::Large& large = problem_.plan.largest.at(index - random_count_);
-    return generated(problem_.shape_named(large.shape), large.size, seed_);
-  }
+  [[nodiscard]] Schedule schedule() const override { return tests_.schedule(); }
+  Test make(std::size_t index, Runner& /*runner*/) const override { return tests_.at(index); }
 
   Check check(const Test& test, std::string_view output, Runner& /*runner*/) const override {
     if (output == test.answer) return {};
@@ -114,53 +71,8 @@ class BuiltinSuite final : public Suite {
   }
 
  private:
-  /// The program gets it in the contest's exact format, however it was saved.
-  void add_own_test(const FixedTest& file) {
-    Scanner scanner(ByteStream::open(file.input));
-    const Cases cases = problem_.read(scanner);
-    for (const CasePointer& instance : cases) {
-      if (!instance->in_contest()) {
-        print_note(msg::own_test_out_of_bounds(file.name));
-        continue;
-      }
-      own_.push_back(test_of(instance, file.name));
-      if (cases.size() > 1 || file.answer.empty()) continue;
-      const Check check = own_.back().solution->check(tidy_text(ByteStream::open(file.answer)));
-      if (!check.is_right())
-        print_note(msg::own_answer_wrong(visible(file.answer.string()), check.reason));
-    }
-  }
-
-  /// Any count keeps the plan's mix of sizes, and the shapes take turns.
-  [[nodiscard]] Test random_test(std::size_t index) const {
-    std::size_t place = index * planned_ / random_count_;
-    auto tier = problem_.plan.random.begin();
-    for (; place >= static_cast<std::size_t>(tier->tests); ++tier) place -= tier->tests;
-    std::vector<std::size_t> shapes;
-    for (std::size_t shape = 0; shape < problem_.shapes.size(); ++shape) {
-      const ShapeInfo& info = problem_.shapes[shape];
-      if (!info.worst_case && info.min_size <= tier->size && tier->size <= info.max_size)
-        shapes.push_back(shape);
-    }
-    return generated(shapes.at(index % shapes.size()), tier->size,
-                     Random(seed_).below(1'000'000) + index);
-  }
-
-  [[nodiscard]] Test generated(std::size_t shape, int size, std::uint64_t seed) const {
-    const ShapeInfo& info = problem_.shapes[shape];
-    Test test = test_of(problem_.generate(shape, size, seed), msg::origin_shape(info.name, size));
-    test.remake =
-        formatted("puli gen {0} --shape {1} --size {2} --seed {3}", name(), info.name, size, seed);
-    test.purpose = info.summary();
-    return test;
-  }
-
   const Problem& problem_;
-  std::uint64_t seed_;
-  std::vector<Test> own_;
-  std::vector<std::string> texts_;
-  std::size_t planned_ = 0;
-  std::size_t random_count_ = 0;
+  BuiltinTests tests_;
 };
 
 }  // namespace

@@ -1,5 +1,4 @@
-// A built-in problem as a suite: the user's tests, the stored ones, the smallest, random ones of
-// growing size, and the worst cases.
+// A built-in problem as a suite, which checks, shrinks and draws in process.
 #pragma once
 
 #include <memory>

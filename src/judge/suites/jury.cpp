@@ -27,11 +27,10 @@ Program build_for_problem(const Source& source, Workshop& workshop, Runner& runn
     return build(source, workshop, runner);
   } catch (const CompileError& error) {
     const std::vector<std::string_view> lines = lines_of(error.what());
-    const auto first = std::ranges::find_if(lines, [](std::string_view line) {
-      return lower_case(line).find("error") != std::string::npos;
-    });
+    const auto first = std::ranges::find_if(
+        lines, [](std::string_view line) { return contains(lower_case(line), "error"); });
     const std::string gist = gist_of(first == lines.end() ? error.what() : *first);
-    const bool lacks_testlib = gist.find("testlib.h: ") != std::string::npos;
+    const bool lacks_testlib = contains(gist, "testlib.h: ");
     blame_problem(msg::does_not_build(visible(source.path.filename().string()),
                                       lacks_testlib ? msg::testlib_missing() : gist));
   } catch (const BadInput& error) {

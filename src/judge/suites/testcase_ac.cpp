@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/display.hpp"
+#include "base/strings.hpp"
 #include "base/terminal.hpp"
 #include "judge/messages.hpp"
 #include "judge/suites/metadata.hpp"
@@ -39,7 +40,7 @@ Package read_testcase_ac(const FilePath& folder) {
   std::string foreign_reference;
   for (const FilePath& file : entries_of(folder)) {
     const std::string name = file.filename();
-    if (!is_file(file) || name.find(".out") != std::string::npos) continue;
+    if (!is_file(file) || contains(name, ".out")) continue;
     const Source source = source_of(file, metadata["codes"][name].text());
     if (source.language == nullptr) {
       const std::size_t mark = name.find(".in");

@@ -11,15 +11,8 @@
 namespace puli::domino {
 namespace {
 
-enum Way : unsigned {
-  kUpLeft = 1,
-  kUpRight = 2,
-  kLeft = 4,
-  kRight = 8,
-  kDownLeft = 16,
-  kDownRight = 32,
-  kAllWays = 63
-};
+constexpr unsigned kAllWays = kUpLeft | kUpRight | kLeft | kRight | kDownLeft | kDownRight;
+
 enum class Target { largest_number, farthest, largest_half, largest_sum };
 
 /// The defaults are the right rules.
@@ -45,7 +38,7 @@ struct TileSpace {
   void moves(State tile, auto&& emit) const {
     const int row = board.place_of(2 * tile).row;
     const int place = tile - first_tile_of(row, board.rows);
-    const auto step = [&](Way way, int to_row, int to_place, int own_side, int other_side) {
+    const auto step = [&](Link way, int to_row, int to_place, int own_side, int other_side) {
       if ((rules.ways & way) == 0 || to_row < 0 || to_row >= board.rows) return;
       if (to_place < 0 || to_place >= board.rows - to_row % 2) return;
       const int next = first_tile_of(to_row, board.rows) + to_place;
@@ -172,8 +165,9 @@ std::vector<Mistake<Board>> mistakes() {
   std::vector<Mistake<Board>> all{{{"tile-1-twice", msg::tile_one_twice}, prints_tile_one_twice},
                                   {{"counts-halves", msg::counts_halves}, counts_halves}};
   constexpr unsigned kUp = kUpLeft | kUpRight;
-  for (const unsigned missing : {kUp | kLeft, kUp, +kLeft, kUp | kLeft | kDownLeft,
-                                 kUpLeft | kLeft | kDownLeft, +kUpLeft, +kUpRight}) {
+  for (const unsigned missing :
+       std::array<unsigned, 7>{kUp | kLeft, kUp, kLeft, kUp | kLeft | kDownLeft,
+                               kUpLeft | kLeft | kDownLeft, kUpLeft, kUpRight}) {
     all.push_back(
         {{"never-up-or-left", msg::missing_direction}, under({.ways = kAllWays & ~missing})});
   }

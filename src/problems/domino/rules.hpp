@@ -28,6 +28,16 @@ struct Place {
   int column;
 };
 
+/// The six neighbours of a tile, as bits, by rising tile number.
+enum Link : std::uint8_t {
+  kUpLeft = 1,
+  kUpRight = 2,
+  kLeft = 4,
+  kRight = 8,
+  kDownLeft = 16,
+  kDownRight = 32
+};
+
 constexpr int tile_count(int rows) { return rows * rows - rows / 2; }
 constexpr int first_tile_of(int row, int rows) { return row * rows - row / 2; }
 

@@ -13,21 +13,6 @@ std::string kind_of(std::string_view result) {
   return std::string(result == kEmpty || result == kError ? result : "string");
 }
 
-std::optional<std::size_t> index_of(const Solution& right, std::string_view result,
-                                    std::size_t guess) {
-  if (guess < right.size() && right.result(guess) == result) return guess;
-  std::size_t low = 0;
-  for (std::size_t high = right.size(); low < high;) {
-    const std::size_t middle = (low + high) / 2;
-    if (right.result(middle) < result) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
-  }
-  return low < right.size() && right.result(low) == result ? std::optional(low) : std::nullopt;
-}
-
 }  // namespace
 
 // What the results are comes before how they are laid out.
@@ -42,7 +27,8 @@ Check check(const Game& /*game*/, const Solution& right, std::string_view output
       if (layout.is_right()) layout = Check::wrong("blank", msg::blank_line(line));
       continue;
     }
-    const std::optional<std::size_t> index = index_of(right, result, next);
+    const std::optional<std::size_t> index =
+        next < right.size() && right.result(next) == result ? next : right.find(result);
     if (!index) return Check::wrong(kind_of(result), msg::impossible(line, quote(result)));
     if (layout.is_right() && printed[*index]) {
       layout = Check::wrong("repeat", msg::repeated(line, quote(result)));

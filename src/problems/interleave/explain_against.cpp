@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <ranges>
 
 #include "base/display.hpp"
 #include "base/strings.hpp"
@@ -51,20 +50,12 @@ struct Excerpt {
   }
 };
 
-std::optional<std::size_t> find_result(const Solution& right, std::string_view text) {
-  const auto indexes = std::views::iota(0U, static_cast<unsigned>(right.size()));
-  const auto found =
-      std::ranges::lower_bound(indexes, text, {}, [&](unsigned i) { return right.result(i); });
-  if (found == indexes.end() || right.result(*found) != text) return std::nullopt;
-  return *found;
-}
-
 /// Sets each missing result where it should have stood.
 void align(const Solution& right, std::string_view output, Excerpt& excerpt) {
   std::vector<bool> printed(right.size());
   for (std::string_view rest = output; !rest.empty();) {
     const std::string_view text = trim(take_line(rest));
-    if (const auto index = find_result(right, text)) {
+    if (const auto index = right.find(text)) {
       printed[*index] = true;
     } else if (!text.empty()) {
       excerpt.gravest = &msg::is_impossible;
@@ -82,7 +73,7 @@ void align(const Solution& right, std::string_view output, Excerpt& excerpt) {
   };
   for (std::size_t line = 1; !output.empty() && !excerpt.cut_after; ++line) {
     const std::string_view text = trim(take_line(output));
-    const std::optional<std::size_t> index = find_result(right, text);
+    const std::optional<std::size_t> index = right.find(text);
     if (!index) {
       excerpt.add({{}, line, text, text.empty() ? &msg::is_blank_line : &msg::is_impossible});
     } else if (seen[*index]) {

@@ -46,4 +46,17 @@ std::string_view Solution::result(std::size_t index) const {
   return {&lines[(index - has_empty - has_error) * (length + 1)], length};
 }
 
+std::optional<std::size_t> Solution::find(std::string_view text) const {
+  std::size_t low = 0;
+  for (std::size_t high = size(); low < high;) {
+    const std::size_t middle = (low + high) / 2;
+    if (result(middle) < text) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low < size() && result(low) == text ? std::optional(low) : std::nullopt;
+}
+
 }  // namespace puli::interleave

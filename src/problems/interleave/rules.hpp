@@ -77,6 +77,8 @@ struct Solution {
     return has_empty + has_error + lines.size() / (length + 1);
   }
   [[nodiscard]] std::string_view result(std::size_t index) const;
+  /// The index of `text` among the results, by bisection.
+  [[nodiscard]] std::optional<std::size_t> find(std::string_view text) const;
 };
 
 }  // namespace puli::interleave

@@ -14,14 +14,6 @@ namespace {
 
 using Cell = std::uint8_t;
 
-enum Link : Cell {
-  kUpLeft = 1,
-  kUpRight = 2,
-  kLeft = 4,
-  kRight = 8,
-  kDownLeft = 16,
-  kDownRight = 32
-};
 constexpr int kMarkShift = 6;
 constexpr Cell kFirstMark = 1 << kMarkShift;
 
