@@ -22,6 +22,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr int kMostLinks = 40;
+
 [[noreturn]] void fail_write(const FilePath& path, int error) {
   throw_if_interrupted();
   throw CannotFinish(msg::cannot_write(visible(path.string()), system_reason(error)));
@@ -89,8 +91,9 @@ void replace_file(const FilePath& path, std::string_view bytes) {
   std::error_code ignored;
   // A device or a pipe is written to, and a link is followed: renaming would replace them.
   const bool special = fs::is_other(fs::status(path, ignored));
-  const FilePath target =
-      fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
+  FilePath target = path;
+  for (int links = 0; links < kMostLinks && fs::is_symlink(target, ignored); ++links)
+    target = target.parent_path() / fs::read_symlink(target, ignored);
   if (const int error = special ? write_bytes(path, bytes, 0, 0) : publish(target, bytes, true)) {
     fail_write(path, error);
   }

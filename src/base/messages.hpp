@@ -26,12 +26,14 @@ inline constexpr Message at_position{"{0}:{1}:{2}: line {1}, column {2}: {3}",
 inline constexpr Message expected_found{"expected {0}, found {1}",
                                         "{0:이/가} 있어야 할 자리에 {1:이/가} 있습니다"};
 inline constexpr Message expected_before{"expected {0}, found {1}",
-                                         "{0:이/가} 있어야 하는데 {1}에 닿았습니다"};
+                                         "{0:이/가} 와야 하는데 {1}입니다"};
 inline constexpr Message in_range{"{0} ({1} to {2})", "{1}~{2} 범위의 {0}"};
 inline constexpr Message end_of_line{"the end of the line", "줄의 끝"};
 inline constexpr Message end_of_input{"the end of the input", "입력의 끝"};
 inline constexpr Message skipped_title{"{0}: skipped line {1}, which is not data: {2}",
                                        "{0}: {1}행은 데이터가 아니어서 건너뜁니다: {2}"};
+inline constexpr Message skipped_label{"{0}: skipped the label on line {1}: {2}",
+                                       "{0}: {1}행 앞의 이름표는 건너뜁니다: {2}"};
 inline constexpr Message input_over_limit{"{0}: the input is over the limit of {1}",
                                           "{0}: 입력이 한도인 {1}를 넘습니다"};
 inline constexpr Message word_over_limit{"over {0} bytes without a blank or a line end",

@@ -42,7 +42,7 @@ bool is_title(std::string_view line) {
     const auto byte = static_cast<unsigned char>(c);
     return byte >= 0xEA && byte <= 0xED;
   });
-  if (has("[[") || line.front() == '{' || has(std::string_view("\0", 1))) return false;
+  if (line.empty() || line.front() == '{' || has(std::string_view("\0", 1))) return false;
   if (is_digit(line.front())) return has_korean || (has_words && (has(":") || has(". ")));
   if (has_words || has_korean) return true;
   const bool is_legacy_korean = visible(line).starts_with("\\x");
@@ -98,23 +98,31 @@ void Scanner::refill() {
   line_after_window_ += tidy({start(), length});
 }
 
-void Scanner::skip_titles() {
+void Scanner::skip_titles(bool (*is_mistyped_data)(std::string_view line)) {
   if (!more()) return;
   const std::string_view whole = window();
   std::string_view rest = whole;
   std::vector<std::string> notes;
   for (std::uint64_t number = position().line; !rest.empty(); ++number) {
     const std::size_t offset = whole.size() - rest.size();
-    std::string line(trim(take_line(rest)));
+    const std::string_view line = take_line(rest);
     if (std::ranges::all_of(line, is_separator)) continue;
-    if (!is_title(line)) {
-      skip(offset);
+    // A list may have its label on the same line, as "board = [[" has.
+    const std::string_view start = line.substr(0, line.find("[["));
+    std::string title(trim(start));
+    std::erase(title, kFiller);
+    const bool is_data =
+        !is_title(title) || (is_mistyped_data != nullptr && is_mistyped_data(title));
+    if (!is_data && notes.size() == kMostTitleLines) return;
+    if (!is_data) {
+      const Message& note = start.size() < line.size() ? msg::skipped_label : msg::skipped_title;
+      notes.push_back(note(stream_.name(), number, quote(title)));
+    }
+    if (is_data || start.size() < line.size()) {
+      skip(offset + (is_data ? 0 : start.size()));
       notes_ = notes;
       return;
     }
-    if (notes.size() == kMostTitleLines) return;
-    std::erase(line, kFiller);
-    notes.push_back(msg::skipped_title(stream_.name(), number, quote(line)));
   }
   // No data follows, so these are no titles, and the reader will say what it expected of them.
 }

@@ -36,8 +36,9 @@ class Scanner {
 
   /// Lets words be as long as the input, and refuses an input of more than `bytes`.
   void allow_long_words(std::uint64_t bytes, std::string_view limit_in_words);
-  /// Skips a title or a pasted label above the data, and leaves a note for each line.
-  void skip_titles();
+  /// Skips a title or a pasted label before the data, and leaves a note for each. A reader that
+  /// would not miss a skipped line of its data tells such a line by `is_mistyped_data`.
+  void skip_titles(bool (*is_mistyped_data)(std::string_view line) = nullptr);
   [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
 
   /// What is left of the window; empty only at the end of the input.

@@ -35,7 +35,7 @@ std::string unknown_name(const Message& kind, std::string_view typed,
   };
   std::string text = msg::unknown_name(kind(), quote(typed));
   const auto nearest = std::ranges::min_element(names, {}, distance);
-  if (nearest != names.end() &&
+  if (nearest != names.end() && distance(*nearest) < nearest->size() &&
       distance(*nearest) <= std::max<std::size_t>(2, nearest->size() / 2)) {
     text += msg::did_you_mean(*nearest);
   }

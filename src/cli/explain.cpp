@@ -5,6 +5,7 @@
 #include "base/files.hpp"
 #include "base/strings.hpp"
 #include "cli/explain_messages.hpp"
+#include "cli/page_file.hpp"
 #include "cli/searching.hpp"
 #include "cli/trial.hpp"
 #include "problems/registry.hpp"
@@ -19,14 +20,6 @@ using story::Tone;
 
 constexpr double kChartSeconds = 0.3;
 constexpr std::size_t kListedCases = 8;
-
-void refuse_to_replace(const std::string& page, const std::string& source) {
-  std::error_code unreachable;
-  if (std::filesystem::equivalent(page, source == "-" ? "/dev/stdin" : source, unreachable) &&
-      is_file(page)) {
-    throw BadInput(msg::page_would_replace(visible(page)));
-  }
-}
 
 /// What `output` says for each case, split as `check_all` splits it. The last takes any surplus.
 std::vector<std::string_view> claims_in(std::string_view output, std::size_t cases) {
@@ -102,10 +95,8 @@ int explain(const Arguments& arguments, Output& out) {
   const std::size_t method = chosen_method(problem, arguments);
   const std::string input = arguments.text("FILE").value_or("-");
   const std::optional<std::string> against = arguments.text("--against");
-  const std::optional<std::string> page = arguments.text("--html");
+  const std::optional<std::string> page = page_file(arguments, {input, against});
   if (input == "-" && against == "-") throw BadInput(msg::two_standard_inputs());
-  if (page) refuse_to_replace(*page, input);
-  if (page && against) refuse_to_replace(*page, *against);
 
   RunOptions options = start_budget(arguments);
   options.witness = true;

@@ -19,9 +19,6 @@ inline constexpr Message option_case{
     "which of several cases to explain (default: the first wrong one, or the first)",
     "입력이 여러 개일 때 설명할 입력의 번호 (기본값: 처음 틀린 입력, 없으면 1번)"};
 
-inline constexpr Message page_would_replace{
-    "--html would overwrite {0}, which this command reads",
-    "--html이 이 명령에서 읽는 파일을 덮어쓰게 됩니다: {0}"};
 inline constexpr Message explain_page_written{"wrote {0}; open it in a browser",
                                               "페이지를 만들었습니다. 브라우저로 여세요: {0}"};
 

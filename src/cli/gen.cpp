@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/strings.hpp"
 #include "cli/messages.hpp"
 #include "cli/searching.hpp"
 #include "problems/registry.hpp"
@@ -15,10 +16,11 @@ int gen(const Arguments& arguments, Output& out) {
   const ShapeInfo& info = problem.shapes[shape];
   const int usual_size =
       info.worst_case ? info.max_size : std::clamp(kReadableSize, info.min_size, info.max_size);
-  const std::uint64_t size = arguments.whole("--size", 0, UINT64_MAX).value_or(usual_size);
+  // What is no number is told the shape's range too.
+  const std::int64_t size =
+      arguments.has("--size") ? to_integer(*arguments.text("--size")).value_or(-1) : usual_size;
   const std::uint64_t seed = arguments.whole("--seed", 0, UINT64_MAX).value_or(1);
-  out << problem.generate(shape, static_cast<int>(std::min<std::uint64_t>(size, INT32_MAX)), seed)
-             ->text();
+  out << problem.generate(shape, size, seed)->text();
   return kDone;
 }
 

@@ -4,6 +4,7 @@
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "cli/judging_messages.hpp"
+#include "cli/page_file.hpp"
 #include "judge/judge.hpp"
 
 namespace puli::cli {
@@ -19,20 +20,6 @@ judge::Submission submission_of(const Arguments& arguments) {
   source.include_folders = include_folders(arguments);
   return {source, arguments.text("--command"), arguments.real("--time-limit", 0.01, 3600),
           arguments.real("--memory-limit", 1, 1e6)};
-}
-
-/// Before the tests, so that a mistyped path costs no minute of waiting.
-void check_destinations(const Arguments& arguments) {
-  std::error_code ignored;
-  if (const auto page = arguments.text("--html")) {
-    if (std::filesystem::equivalent(*page, arguments.text("SOURCE").value_or(""), ignored))
-      throw BadInput(msg::page_is_source());
-    const FilePath folder = FilePath(*page).parent_path();
-    if (!folder.empty() && !is_folder(folder))
-      throw CannotFinish(msg::cannot_write(visible(*page), msg::no_such_file()));
-  }
-  if (const auto folder = arguments.text("--save"); folder && is_file(*folder))
-    throw CannotFinish(msg::cannot_write(visible(*folder), msg::not_a_folder()));
 }
 
 }  // namespace
@@ -70,7 +57,12 @@ std::vector<FilePath> include_folders(const Arguments& arguments) {
 
 int run_judge(judge::Suite& suite, const Arguments& arguments, Output& out) {
   const judge::Submission submission = submission_of(arguments);
-  check_destinations(arguments);
+  const std::optional<std::string> page = page_file(
+      arguments, {arguments.text("SOURCE"), arguments.text("--gen"), arguments.text("--reference"),
+                  arguments.text("--validator"), arguments.text("--checker")});
+  const std::optional<std::string> folder = arguments.text("--save");
+  if (folder && is_file(*folder))
+    throw CannotFinish(msg::cannot_write(visible(*folder), msg::not_a_folder()));
   judge::Workshop workshop(arguments.whole("--threads", 1, 256).value_or(core_count()),
                            arguments.has("--sandbox"));
   const judge::Report report = judge::judge(suite, submission, workshop);
@@ -78,12 +70,11 @@ int run_judge(judge::Suite& suite, const Arguments& arguments, Output& out) {
                                   : judge::report_text(report, suite, arguments.command_line,
                                                        Painter::for_standard_output()));
   out.flush();
-  if (const auto folder = arguments.text("--save")) {
+  if (folder) {
     for (const FilePath& input : judge::save_failures(report, *folder))
       print_note(msg::saved_test(visible(input.string())));
   }
-  if (const auto page = arguments.text("--html"))
-    replace_file(*page, judge::report_page(report, suite, arguments.command_line));
+  if (page) replace_file(*page, judge::report_page(report, suite, arguments.command_line));
   return report.failures.empty() ? kDone : kNotRight;
 }
 

@@ -41,8 +41,6 @@ inline constexpr Message option_include{"a folder of headers, such as testlib.h"
 inline constexpr Message needs_source{
     "SOURCE is missing: name your program's file, or give --command",
     "SOURCE 인자가 빠졌습니다. 프로그램 파일을 적거나 --command를 주세요"};
-inline constexpr Message page_is_source{"--html would overwrite your program",
-                                        "--html이 내 프로그램 파일을 덮어쓰게 됩니다"};
 inline constexpr Message saved_test{"saved {0}", "저장했습니다: {0}"};
 
 inline constexpr Message command_stress{"Judge against your own generator and reference",

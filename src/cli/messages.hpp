@@ -32,6 +32,14 @@ inline constexpr Message needs_number{"{0} takes a number from {1} to {2}, not {
                                       "{0}에는 {1}부터 {2}까지의 수를 주어야 합니다: {3}"};
 inline constexpr Message two_standard_inputs{"only one file can be standard input",
                                              "표준 입력은 파일 하나에만 쓸 수 있습니다"};
+inline constexpr Message method_hopeless{
+    "this method is unlikely to finish ({0}); the default one may",
+    "이 방법으로는 끝나기 어렵습니다 ({0}). 기본 방법을 써 보세요"};
+inline constexpr Message page_would_replace{
+    "--html would overwrite {0}, which this command reads",
+    "--html이 이 명령에서 읽는 파일을 덮어쓰게 됩니다: {0}"};
+inline constexpr Message page_needs_file{"--html takes the name of a file, and - is none",
+                                         "--html에는 -가 아니라 파일 이름을 주세요"};
 inline constexpr Message reading_keyboard{
     "reading the input from the keyboard; end it with Ctrl-D",
     "키보드에서 입력을 읽습니다. 다 입력했으면 Ctrl-D를 누르세요"};

@@ -73,6 +73,12 @@ Solved solve_all(const Cases& cases, std::size_t method, const RunOptions& optio
   std::size_t first_unproved = count;
   RunOptions each = options;
   if (count > 1) each.threads = 1;
+  for (const CasePointer& one : cases) {
+    const std::optional<std::string> reason = one->hopeless(method);
+    if (!reason) continue;
+    print_note(msg::method_hopeless(*reason));
+    break;
+  }
   parallel_for(count, options.threads, [&](std::size_t index, unsigned /*worker*/) {
     Run run(each);
     const double start = run.seconds();

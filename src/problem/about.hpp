@@ -43,6 +43,9 @@ struct About {
 struct MethodInfo {
   std::string_view name;
   Message summary;
+  /// How to read its trace, and what a step's cost counts, where the problem's guide is not enough.
+  const Message* trace_guide = nullptr;
+  const Message* trace_cost = nullptr;
 };
 
 struct ShapeInfo {

@@ -23,15 +23,17 @@ inline constexpr Message search_revisited{"It came back to a known state {0:time
                                           "이미 아는 상태를 {0}번 다시 만났습니다."};
 inline constexpr Message search_cut{"It cut off {0:branch/branches}.",
                                     "가지치기는 {0}번 했습니다."};
-inline constexpr Message search_by_cost{"The whole search, by distance from the start:",
-                                        "탐색 전체를 시작점에서 떨어진 정도에 따라 세어 보면:"};
+inline constexpr Message search_by_cost{"The whole search, counted by \"{0}\":",
+                                        "탐색 전체를 \"{0}\"에 따라 세어 보면:"};
 inline constexpr Message search_log{"Its first steps, and the first few of each kind:",
-                                    "처음 몇 단계와, 종류별로 처음 나온 단계들:"};
+                                    "처음 몇 단계와 동작별 첫 사례:"};
 inline constexpr Message search_start{"Before the search. Step on to watch it grow.",
                                       "탐색 전입니다. 한 단계씩 넘기며 퍼지는 모습을 보세요."};
 inline constexpr Message search_frame{"{0}: {1}  ({2}: {3})", "{0}: {1}  ({2}: {3})"};
 inline constexpr Message search_drawn{"After {0} of {1:step/steps}.",
                                       "전체 {1}단계 중 {0}단계까지의 모습입니다."};
+inline constexpr Message search_widest{"After {0:step/steps}: the frontier at its widest.",
+                                       "{0}단계: 대기 중인 상태가 가장 많을 때입니다."};
 inline constexpr Message search_boxes{"Each box is a state, and the rows go by \"{0}\".",
                                       "상자 하나가 상태 하나이고, 줄 앞의 수는 \"{0}\"입니다."};
 inline constexpr Message search_cost{"Cost", "비용"};

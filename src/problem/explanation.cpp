@@ -35,7 +35,7 @@ story::Story tell(const About& about, const Answer& answer, Explanation explanat
   }
   for (story::Section& section : explanation.sections) story.sections.push_back(std::move(section));
   if (telling.trace != nullptr) {
-    story.sections.push_back(search_section(explanation.search, telling));
+    story.sections.push_back(search_section(std::move(explanation.search), telling));
   }
   return story;
 }

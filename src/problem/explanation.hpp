@@ -30,7 +30,7 @@ struct Telling {
 
 /// How to read a problem's traces.
 struct SearchGuide {
-  /// A sentence on what a state is and how Spot::label writes it.
+  /// What holds for all methods, such as how Spot::label writes a state. See also MethodInfo.
   std::string state = {};
   /// What a step's cost counts, as a column's heading. Plain "Cost" if left empty.
   std::string cost = {};

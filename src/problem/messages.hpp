@@ -18,10 +18,14 @@ inline constexpr Message out_of_memory{"out of memory (--max-memory {0})",
 inline constexpr Message gave_up{"gave up after {1:state/states} and {2} s: {0}",
                                  "상태 {1}개를 {2}초 동안 살펴보고 멈췄습니다: {0}"};
 inline constexpr Message searching{"searching: {0} states, {1} s", "탐색 중: 상태 {0}개, {1}초"};
+inline constexpr Message answer_between{"; the answer is from {0} to {1}",
+                                        ", 답은 {0} 이상 {1} 이하"};
 inline constexpr Message bad_size{"--size for the shape {0} is from {1} to {2} ({3})",
                                   "{0} 모양의 --size는 {1}부터 {2}까지입니다 ({3})"};
 
 inline constexpr Message output_is_empty{"the output is empty", "출력이 비어 있습니다"};
+inline constexpr Message answers_end_early{"the output ends after {0} of {1} answers",
+                                           "답 {1}개 중 {0}개만 출력했습니다"};
 inline constexpr Message not_a_number{"{0} is not a whole number", "{0:은/는} 정수가 아닙니다"};
 inline constexpr Message oddly_written{"write {0} as {1}",
                                        "{0} 대신 {1:이라고/라고} 출력해야 합니다"};

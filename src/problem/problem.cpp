@@ -19,12 +19,12 @@ Cases Problem::read_text(std::string_view text, const std::string& name) const {
   return read(scanner);
 }
 
-CasePointer Problem::generate(std::size_t shape, int size, std::uint64_t seed) const {
+CasePointer Problem::generate(std::size_t shape, std::int64_t size, std::uint64_t seed) const {
   const ShapeInfo& info = shapes.at(shape);
   if (size < info.min_size || size > info.max_size) {
     throw BadInput(msg::bad_size(info.name, info.min_size, info.max_size, about.size()));
   }
-  return make(shape, size, seed);
+  return make(shape, static_cast<int>(size), seed);
 }
 
 std::size_t Problem::method_named(std::string_view name) const {
@@ -39,6 +39,8 @@ Check check_all(const Answers& answers, std::string_view output) {
   if (answers.size() == 1) return answers.front()->check(output);
   for (std::size_t i = 0; i < answers.size(); ++i) {
     output = trim(output);
+    if (output.empty() && i > 0)
+      return Check::wrong("format", msg::answers_end_early(i, answers.size()));
     Check check = answers[i]->check(take_line(output));
     if (check.is_right()) continue;
     check.reason = msg::in_case(i + 1, check.reason);

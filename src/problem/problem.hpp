@@ -85,7 +85,8 @@ class Problem {
   [[nodiscard]] Cases read_text(std::string_view text, const std::string& name = "") const;
 
   /// Throws BadInput for a size outside the shape's range.
-  [[nodiscard]] CasePointer generate(std::size_t shape, int size, std::uint64_t seed) const;
+  [[nodiscard]] CasePointer generate(std::size_t shape, std::int64_t size,
+                                     std::uint64_t seed) const;
 
   /// These throw BadInput, with the nearest name, for an unknown one.
   [[nodiscard]] std::size_t method_named(std::string_view name) const;

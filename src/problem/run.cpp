@@ -19,7 +19,8 @@ bool Run::keep_going() {
     next_look_ = now + 0.1;
     if (kSanitized && over_memory_limit()) stop_ = Stop::memory;
     if (options_.progress && now >= 1) {
-      show_progress(msg::searching(grouped(counters.expanded), fixed(now, 0)));
+      show_progress(msg::searching(grouped(counters.expanded), fixed(now, 0)) +
+                    (bounds ? msg::answer_between(bounds->first, bounds->second) : ""));
     }
   }
   return stop_ == Stop::none;

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 #include <string>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/stopwatch.hpp"
@@ -31,6 +33,8 @@ class Run {
 
   /// A method with its own loop adds to these as it goes.
   search::Counters counters;
+  /// The least and the most that the answer can be, where a method knows that; for the progress.
+  std::optional<std::pair<int, int>> bounds;
 
   [[nodiscard]] bool wants_witness() const { return options_.witness; }
   [[nodiscard]] unsigned threads() const { return options_.threads; }

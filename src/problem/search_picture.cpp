@@ -17,12 +17,11 @@ using story::Shape;
 using story::Tone;
 
 constexpr std::size_t kMostFrames = 800;
-constexpr std::size_t kMostBoxes = 120;
-constexpr std::size_t kMostCosts = 18;
-constexpr int kRowColumns = 12;
-/// A search of so few states, with labels so short, has them written in its boxes.
-constexpr std::size_t kMostLabels = 40;
-constexpr std::size_t kLongestLabel = 15;
+constexpr std::size_t kMostRows = 20;
+constexpr std::size_t kRowColumns = 12;
+/// The characters of a terminal that a column has room for.
+constexpr std::size_t kColumnWidth = 6;
+constexpr std::size_t kLongestLabel = kRowColumns * kColumnWidth - 3;
 constexpr double kExpandedShade = 0.3;
 
 /// Where one of the first steps is drawn.
@@ -49,24 +48,30 @@ std::vector<Target> lay_on_map(const SearchGuide& guide, const Trace& trace, Pic
 
 using BoxesByCost = std::map<std::int64_t, std::vector<std::size_t>>;
 
-void arrange(const BoxesByCost& by_cost, Picture& picture) {
+/// The columns of a box that holds any of the first labels, with its brackets and a gap.
+std::size_t span_for(const Trace& trace) {
   std::size_t longest = 0;
-  for (const story::Piece& box : picture.pieces)
-    longest = std::max(longest, width_of(box.look.text));
-  const bool labelled = picture.pieces.size() <= kMostLabels && longest <= kLongestLabel;
-  const int span = labelled && longest > 3 ? 3 : 1;
+  for (std::size_t i = 0; i < std::min(trace.steps().size(), kMostFrames); ++i)
+    longest = std::max(longest, width_of(trace.steps()[i].spot.label));
+  std::size_t span = 1;
+  while (span * kColumnWidth < std::min(longest, kLongestLabel) + 3 || kRowColumns % span != 0)
+    ++span;
+  return span;
+}
+
+void arrange(const BoxesByCost& by_cost, std::size_t span, Picture& picture) {
   int row = 0;
   for (const auto& [cost, boxes] : by_cost) {
     picture.add({{row, 0}, {Shape::text, std::to_string(cost), Tone::faint}});
-    int used = 0;
+    std::size_t used = 0;
     for (const std::size_t index : boxes) {
       story::Piece& box = picture.pieces[index];
-      box.at = {row + used / kRowColumns, 1 + used % kRowColumns};
-      box.span = span;
-      if (!labelled) box.look.text.clear();
+      box.at = {row + static_cast<int>(used / kRowColumns),
+                1 + static_cast<int>(used % kRowColumns)};
+      box.span = static_cast<int>(span);
       used += span;
     }
-    row += (used + kRowColumns - 1) / kRowColumns;
+    row += static_cast<int>((used + kRowColumns - 1) / kRowColumns);
   }
 }
 
@@ -78,6 +83,8 @@ std::vector<Target> lay_in_boxes(const Trace& trace, Picture& picture) {
   };
   std::map<std::string_view, Box> latest;
   BoxesByCost by_cost;
+  const std::size_t span = span_for(trace);
+  std::size_t rows = 0;
   std::vector<Target> targets;
   for (const auto& [event, cost, spot] : trace.steps()) {
     if (targets.size() == kMostFrames) break;
@@ -86,33 +93,31 @@ std::vector<Target> lay_in_boxes(const Trace& trace, Picture& picture) {
                           (event == Trace::kRevisit || box->second.waiting ||
                            (event == Trace::kCut && box->second.piece == targets.back().piece));
     if (!is_known) {
-      const bool has_row = by_cost.size() < kMostCosts || by_cost.contains(cost);
-      if (picture.pieces.size() == kMostBoxes || !has_row) break;
-      box =
-          latest
-              .insert_or_assign(spot.label, Box{picture.add({{}, {Shape::none, spot.label}}), true})
-              .first;
+      const bool starts_row =
+          !by_cost.contains(cost) || by_cost[cost].size() * span % kRowColumns == 0;
+      if (starts_row && ++rows > kMostRows) break;
+      const std::size_t piece =
+          picture.add({{}, {Shape::none, clipped(spot.label, kLongestLabel)}});
+      box = latest.insert_or_assign(spot.label, Box{piece, true}).first;
       by_cost[cost].push_back(box->second.piece);
     }
     if (event == Trace::kExpand || event == Trace::kCut) box->second.waiting = false;
     targets.push_back({box->second.piece, {}});
   }
 
-  arrange(by_cost, picture);
+  arrange(by_cost, span, picture);
   for (Target& target : targets) target.at = picture.pieces[target.piece].at;
   return targets;
 }
 
-std::vector<Picture::Meaning> legend_for(const Trace::Totals& drawn, bool counts_in_notes) {
+std::vector<Picture::Meaning> legend_for(const Trace::Totals& drawn) {
   std::vector<Picture::Meaning> legend{
       {{Shape::card, "", Tone::plain, "", kExpandedShade}, msg::legend_expanded()}};
   if (drawn[Trace::kDiscover] > 0) {
     legend.push_back({{Shape::card, "", Tone::focus}, msg::legend_waiting()});
   }
   if (drawn[Trace::kRevisit] > 0) {
-    legend.push_back(
-        {counts_in_notes ? Look{Shape::card, "", Tone::plain, "+2"} : Look{Shape::card, "2"},
-         msg::legend_met_again()});
+    legend.push_back({Look{Shape::card, "", Tone::plain, "+2"}, msg::legend_met_again()});
   }
   if (drawn[Trace::kCut] > 0) legend.push_back({{Shape::card, "", Tone::bad}, msg::legend_cut()});
   return legend;
@@ -127,10 +132,11 @@ Picture search_picture(const SearchGuide& guide, const Trace& trace) {
       on_map ? lay_on_map(guide, trace, picture) : lay_in_boxes(trace, picture);
 
   std::vector<story::Piece> now = picture.pieces;
-  const bool counts_in_notes = !targets.empty() && !now[targets.front().piece].look.text.empty();
   std::vector<int> revisits(now.size());
   Trace::Totals drawn{};
   std::vector<story::Frame> frames{{msg::search_start()}};
+  std::ptrdiff_t most_waiting = 0;
+  std::size_t widest = 0;
   for (std::size_t i = 0; i < targets.size(); ++i) {
     const auto& [event, cost, spot] = trace.steps()[i];
     const auto [piece, at] = targets[i];
@@ -140,10 +146,8 @@ Picture search_picture(const SearchGuide& guide, const Trace& trace) {
       look.tone = event == Trace::kDiscover ? Tone::focus
                   : event == Trace::kCut    ? Tone::bad
                                             : Tone::plain;
-    } else if (counts_in_notes) {
-      look.note = '+' + std::to_string(++revisits[piece]);
     } else {
-      look.text = std::to_string(++revisits[piece]);
+      look.note = '+' + std::to_string(++revisits[piece]);
     }
     look.shade = look.tone == Tone::plain ? kExpandedShade : 0;
     ++drawn[event];
@@ -152,16 +156,24 @@ Picture search_picture(const SearchGuide& guide, const Trace& trace) {
          {{piece, look}},
          {},
          at});
+    const auto waiting =
+        std::ranges::count(now, Tone::focus, [](const story::Piece& one) { return one.look.tone; });
+    if (waiting <= most_waiting) continue;
+    most_waiting = waiting;
+    widest = i + 1;
   }
+  if (on_map && most_waiting > 1) frames[widest].still = msg::search_widest(widest);
   const Trace::Totals totals = totals_of(trace);
   // Events that were counted in bulk are no steps, so the totals serve only where steps were lost.
   const std::uint64_t steps = trace.steps().size() < Trace::kMostSteps
                                   ? trace.steps().size()
                                   : std::accumulate(totals.begin(), totals.end(), std::uint64_t{0});
   const std::string ending = msg::search_drawn(grouped(targets.size()), grouped(steps));
-  frames.push_back({.caption = ending, .still = ending});
+  frames.back().caption += "  " + ending;
+  frames.back().still = ending;
+  frames.back().cursor.reset();
   picture.films.push_back({"", std::move(frames)});
-  picture.legend = legend_for(drawn, counts_in_notes);
+  picture.legend = legend_for(drawn);
   if (on_map)
     picture.legend.push_back({{now.front().look.shape, "", Tone::faint}, msg::legend_unseen()});
   return picture;

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/display.hpp"
+#include "base/strings.hpp"
 #include "problem/explain_messages.hpp"
 
 namespace puli {
@@ -84,14 +85,20 @@ std::string event_name(Trace::Event event) {
 
 Trace::Totals totals_of(const Trace& trace) { return sum_of(trace, 0, trace.by_cost().size()); }
 
-story::Section search_section(const SearchGuide& guide, const Telling& telling) {
+story::Section search_section(SearchGuide guide, const Telling& telling) {
   const Trace& trace = *telling.trace;
   const bool named = telling.method != nullptr;
+  if (named && telling.method->trace_cost != nullptr) guide.cost = (*telling.method->trace_cost)();
   story::Section section{msg::heading_search(named ? telling.method->name : "puli"), {}};
   const auto say = [&](std::string text) {
     section.blocks.emplace_back(story::Paragraph{std::move(text)});
   };
-  say((named ? msg::search_idea(telling.method->summary()) + ' ' : "") + guide.state);
+  std::vector<std::string> sentences{guide.state};
+  if (named) sentences.insert(sentences.begin(), msg::search_idea(telling.method->summary()));
+  if (named && telling.method->trace_guide != nullptr)
+    sentences.push_back((*telling.method->trace_guide)());
+  std::erase(sentences, "");
+  say(join(sentences, " "));
   if (trace.steps().empty()) {
     say(msg::search_nothing());
     return section;
@@ -103,7 +110,7 @@ story::Section search_section(const SearchGuide& guide, const Telling& telling) 
   say(msg::search_log());
   section.blocks.emplace_back(step_table(guide, trace));
   if (trace.by_cost().size() > 1) {
-    say(msg::search_by_cost());
+    say(msg::search_by_cost(guide.cost));
     section.blocks.emplace_back(cost_table(guide, trace, totals));
   }
   return section;

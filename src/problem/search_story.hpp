@@ -8,7 +8,7 @@
 namespace puli {
 
 /// For a telling that has a trace.
-story::Section search_section(const SearchGuide& guide, const Telling& telling);
+story::Section search_section(SearchGuide guide, const Telling& telling);
 
 /// The first steps of `trace`, a frame for each.
 story::Picture search_picture(const SearchGuide& guide, const Trace& trace);

@@ -190,7 +190,7 @@ std::string sample_of(const Look& look) {
   if (look.shape == Shape::cursor) return "@";
   if (!look.note.empty()) return look.note;
   const std::string text = look.shape == Shape::domino ? "1|2"
-                           : look.text.empty()         ? " "
+                           : look.text.empty()         ? "…"
                                                        : look.text;
   const std::string_view brackets = brackets_of(look);
   return brackets.empty() ? text : brackets.front() + text + brackets.back();

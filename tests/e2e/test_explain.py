@@ -89,12 +89,21 @@ class Against(Explaining):
         shown = self.explain(1, "domino", board, against="5\n1 2 3 5 8\n")
         self.assert_says("Place 3 of your path, tile 3", shown)
 
+    def test_only_what_is_wrong_is_marked(self):
+        board = "3\n" + "1 1\n" * 8
+        shown = self.explain(1, "domino", board, against="4\n1 2 99\n")
+        self.assert_says('Yours: 1 2 ✗ "99"', shown)
+        self.assertNotIn("first wrong place", shown)
+        shown = self.explain(1, "domino", board, against="5\n1 2 5 8\n")
+        self.assert_says('✗ counted as "5"', shown)
+        self.assertNotIn("✓", self.explain(1, "cardmatch", "[[1,1]], 0, 0", against="03"))
+
     def test_interleave_marks_the_fault_that_check_names(self):
         for output, row in [
             ("ERROR\npli\nzz\n", "3 zz ✗ no order gives it"),
             ("ERROR\npiu\npli\n", "uli ✗ missing"),
             ("ERROR\npiu\npiu\npli\nuli\n", "3 piu ✗ repeated"),
-            ("ERROR\npli\npiu\nuli\n", "piu 3 piu ✗ out of order"),
+            ("ERROR\npli\npiu\nuli\n", "piu belongs here pli 2 pli 3 piu ✗ out of order"),
             ("ERROR\n\npiu\npli\nuli\n", "2 ✗ blank line"),
         ]:
             shown = self.explain(1, "interleave", example("interleave"), against=output)
@@ -124,6 +133,25 @@ class Methods(Explaining):
                     if trial["method"] not in ("astar", "bfs"):
                         self.assert_says(f"It expanded {trial['states']:,} state", shown)
 
+    def test_counters_do_not_depend_on_how_they_are_asked_for(self):
+        for problem, key, phrase in [
+            ("interleave", "revisited", "known state {} times"),
+            ("cardmatch", "cut", "cut off {} branches"),
+        ]:
+            text = example(problem)
+            report = self.json_of(0, "solve", problem, stdin=text)
+            count = report["stats"][key]
+            self.assertIn(f" {count} {key}", puli("solve", problem, "--stats", stdin=text).stderr)
+            shown = self.explain(0, problem, text, "--method", report["method"])
+            self.assert_says(phrase.format(count), shown)
+
+    def test_a_search_is_told_in_its_own_methods_words(self):
+        shown = self.explain(0, "cardmatch", example("cardmatch"), "--method", "dp")
+        self.assertIn("Keys still needed", shown)
+        self.assertNotIn("Keys so far", shown)
+        shown = self.explain(0, "wordmath", "1\nAB\n", "--method", "permutations")
+        self.assert_says("[ A=9 B=8 → 98* ]", shown)
+
     def test_the_smallest_inputs(self):
         for problem, text, answer in [
             ("interleave", "1 1\n1 1\nDEL 0\n", "1 result, from 1 order"),
@@ -144,6 +172,12 @@ class Page(Explaining):
         for page in board, output, self.folder / "link":
             self.run_puli(2, "explain", "domino", board, "--against", output, "--html", page)
         self.assertEqual((board.read_text(), output.read_text()), (example("domino"), "1\n1\n"))
+
+    def test_it_is_written_through_a_link(self):
+        (self.folder / "link").symlink_to("page.html")
+        self.explain(0, "domino", example("domino"), "--html", self.folder / "link")
+        self.assertIn("<html", (self.folder / "page.html").read_text())
+        self.run_puli(2, "explain", "domino", "--html", "-", stdin=example("domino"))
 
     def test_a_failure_leaves_the_old_page_and_nothing_else(self):
         page = self.write("page.html", "old")

@@ -53,6 +53,12 @@ class Untidy(Case):
                 self.assertEqual(result.stdout, clean)
                 self.assertIn("skipped line 1", result.stderr)
 
+    def test_a_label_may_share_the_line_of_a_board(self):
+        for label in ["입력값 〉\t", "테스트 1\n입력값 〉\u00a0", "board = "]:
+            result = self.run_puli(0, "solve", "cardmatch", stdin=label + "[[1,0,1]], 0, 0")
+            self.assertEqual(result.stdout, "3\n")
+            self.assertIn("skipped the label", result.stderr)
+
     def test_all_forms_of_a_board(self):
         board, r, c = json.loads(f"[{example('cardmatch')}]")
         clean = puli("solve", "cardmatch", stdin=example("cardmatch")).stdout
@@ -107,6 +113,11 @@ class Refused(Case):
         self.refuses("cardmatch", "[[1,1],[0]], 0, 0", "1:9", "this row has 1 cell")
         self.refuses("cardmatch", '{"board": [[1,1]], "r": 0}', "1:26", "keys")
         self.refuses("cardmatch", "1 0 1\n0 0 0\n", "3:1", "cursor")
+        self.refuses("cardmatch", "[[1,1]]\t0\t0\t3\n", "1:13", "no result column")
+
+    def test_a_mistyped_first_row_is_no_title(self):
+        for row, found in [("O 0 0 0", "O"), ("l,0,0,l", "l"), ("row: 0 0 0 0", "row")]:
+            self.refuses("cardmatch", f"{row}\n0 1 0 0\n0 0 1 0\n1 1", "1:1", f'found "{found}"')
 
     def test_nothing(self):
         for problem in PROBLEMS:

@@ -221,6 +221,14 @@ test("every page fits a phone, in Korean and in the dark", async () => {
   }
 });
 
+test("a picture that is wider than a phone opens on its target", () => {
+  const input = puli(["gen", "domino", "--shape", "equal", "--size", "10"]);
+  return visit("domino", { input, viewport: { width: 360, height: 640 } }, async (page) => {
+    const target = await page.locator(".player .stage .good").last().boundingBox();
+    assert.ok(target.x >= 0 && target.x + target.width <= 360);
+  });
+});
+
 test("a large board gets an overview and a window round its target", () => {
   const input = puli(["gen", "domino", "--shape", "equal", "--size", "500"]);
   return visit("domino", { input }, async (page) => {

@@ -158,9 +158,10 @@ story::Blocks compare(const Board& board, const std::vector<Leg>& legs, const Te
   if (legs.empty()) return blocks;
 
   std::string_view output = telling.against.value_or("");
-  const std::string_view word = take_word(output);
-  const std::optional<std::int64_t> claimed = to_integer(word);
   const int fewest = legs.back().total;
+  const std::string_view word = trim(output);
+  std::optional<std::int64_t> claimed = to_integer(take_word(output));
+  if (claimed == fewest && word != std::to_string(fewest)) claimed.reset();
   const std::size_t pairs = legs.size() / 2;
   std::size_t marked = 0;
   while (claimed && marked + 1 < pairs && legs[2 * marked + 1].total <= *claimed) ++marked;

@@ -43,8 +43,8 @@ inline constexpr Message cleared{"The board is clear after {0:key/keys}.",
 
 inline constexpr Message heading_legs{"The cost of each leg", "구간별 비용"};
 inline constexpr Message why_fewest{
-    "Each leg is a shortest way on the board as it then stands, and the search has ruled out every "
-    "other order of the pairs, and of the two cards in each, as no cheaper.",
+    "Each leg is a shortest way on the board as it then stands, and the search has shown that no "
+    "other order of the pairs, or of the two cards in each, is cheaper.",
     "각 구간은 그때의 보드에서 가장 짧은 길입니다. 쌍의 순서나 한 쌍에서 먼저 뒤집을 카드를 "
     "어떻게 바꿔도 이보다 줄지 않는다는 것을 탐색으로 확인했습니다."};
 inline constexpr Message leg_number{"Leg", "구간"};
@@ -66,12 +66,29 @@ inline constexpr Message legend_step{"arrow key", "방향키"};
 inline constexpr Message legend_jump{"Ctrl jump", "Ctrl 이동"};
 
 inline constexpr Message state_guide{
-    "A state is written as the cursor's (row,col) and, in braces, the pairs still on the board; ^2 "
-    "means that a 2 is turned up. Meeting a state again costs no new work: in memo, that is a memo "
-    "hit.",
-    "상태는 커서의 (행,열)과 중괄호 안의 남은 쌍으로 적습니다. ^2는 2번 카드 한 장을 뒤집어 둔 "
-    "상태입니다. 이미 아는 상태를 다시 만나면 새로 계산하지 않는데, memo에서는 이것이 메모 "
-    "적중입니다."};
+    "A state is written as the cursor's (row,col) and, in braces, the pairs still on the board.",
+    "상태는 커서의 (행,열)과 중괄호 안의 남은 쌍으로 적습니다."};
+inline constexpr Message astar_guide{
+    "≥15 means that no way through the state takes fewer than 15 keys in all. A first pass follows "
+    "only the most promising state, to find a plan. Each later pass starts afresh, and cuts off "
+    "every state whose bound is over the total that it tries to reach.",
+    "≥15는 그 상태를 거치면 키를 모두 합쳐 적어도 15번 눌러야 한다는 뜻입니다. 먼저 가장 유망한 "
+    "상태만 따라가서 답 하나를 찾습니다. 그다음에는 목표 횟수를 정해 처음부터 다시 탐색하면서, "
+    "하한이 목표를 넘는 상태를 가지치기합니다."};
+inline constexpr Message permutations_guide{
+    "Tries that begin alike meet a state again and reuse its cost. A try that already costs more "
+    "than the best so far is cut off.",
+    "앞부분이 같은 시도는 같은 상태를 다시 만나므로 그 비용을 그대로 씁니다. 지금까지의 최선보다 "
+    "이미 비싸진 시도는 가지치기합니다."};
+inline constexpr Message memo_guide{
+    "Meeting a state again is a memo hit, and costs no new work.",
+    "이미 아는 상태를 다시 만나면 메모해 둔 값을 쓰므로 새로 계산하지 않습니다."};
+inline constexpr Message dp_guide{
+    "The table is filled from the last pair back to the full board, so the start comes last.",
+    "표는 한 쌍만 남은 상태부터 거꾸로 채우므로 시작 상태가 맨 나중에 나옵니다."};
+inline constexpr Message keys_guide{"^2 means that a 2 is turned up.",
+                                    "^2는 2번 카드 한 장을 뒤집어 둔 상태입니다."};
 inline constexpr Message cost_heading{"Keys so far", "누른 키 수"};
+inline constexpr Message keys_to_go{"Keys still needed", "남은 키 수"};
 
 }  // namespace puli::cardmatch::msg

@@ -62,6 +62,8 @@ inline constexpr Message cursor_column{"the cursor's column", "커서의 열"};
 inline constexpr Message a_board{"a board", "보드"};
 inline constexpr Message cursor_line{"a last line with the cursor's row and column",
                                      "커서의 행과 열을 적은 마지막 줄"};
+inline constexpr Message end_of_case{"the end of the line after the cursor, with no result column",
+                                     "커서 위치 뒤의 줄 끝(result 열은 빼세요)"};
 inline constexpr Message json_key{"one of the keys \"board\", \"r\" and \"c\", each once",
                                   "\"board\", \"r\", \"c\" 키(각각 한 번씩)"};
 inline constexpr Message row_length{"this row has {0:cell/cells}, but the first has {1}",

@@ -2,6 +2,7 @@
 #include "embedded.hpp"
 #include "problem/erase.hpp"
 #include "problems/cardmatch/explain.hpp"
+#include "problems/cardmatch/explain_messages.hpp"
 #include "problems/cardmatch/judging.hpp"
 #include "problems/cardmatch/messages.hpp"
 #include "problems/cardmatch/methods.hpp"
@@ -29,11 +30,15 @@ const Problem& problem() {
       .read = read,
       .write = write,
       .in_contest = in_contest,
-      .methods = {{{"astar", msg::method_astar}, solve_astar},
-                  {{"permutations", msg::method_permutations}, solve_permutations, too_many_orders},
-                  {{"memo", msg::method_memo}, solve_memo, too_many_sets},
-                  {{"dp", msg::method_dp}, solve_dp, too_many_sets},
-                  {{"keys", msg::method_keys}, solve_keys, too_many_sets}},
+      .methods = {{{"astar", msg::method_astar, &msg::astar_guide}, solve_astar},
+                  {{"permutations", msg::method_permutations, &msg::permutations_guide},
+                   solve_permutations,
+                   too_many_orders},
+                  {{"memo", msg::method_memo, &msg::memo_guide}, solve_memo, too_many_sets},
+                  {{"dp", msg::method_dp, &msg::dp_guide, &msg::keys_to_go},
+                   solve_dp,
+                   too_many_sets},
+                  {{"keys", msg::method_keys, &msg::keys_guide}, solve_keys, too_many_sets}},
       .print = print,
       .print_json = print_json,
       .summary = summary,

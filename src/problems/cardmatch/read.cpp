@@ -2,6 +2,7 @@
 #include <optional>
 
 #include "base/display.hpp"
+#include "base/strings.hpp"
 #include "problems/cardmatch/messages.hpp"
 #include "problems/cardmatch/text.hpp"
 
@@ -142,17 +143,34 @@ class BoardReader {
   std::size_t width_ = 0;
 };
 
+/// "O 0 1 0", "row: 1 0 0 1". No header counts the rows, so a board without its first row would be
+/// solved as if it were whole.
+bool is_mistyped_row(std::string_view line) {
+  std::string blanked(line);
+  std::ranges::replace_if(blanked, is_separator, ' ');
+  std::size_t numbers = 0;
+  std::size_t words = 0;
+  for (const std::string_view word : words_of(blanked)) {
+    if (std::ranges::all_of(word, is_digit)) {
+      ++numbers;
+    } else if (word.size() > 2) {
+      ++words;
+    }
+  }
+  return numbers > 2 * words;
+}
+
 }  // namespace
 
 std::vector<Board> read(Scanner& scanner) {
-  scanner.skip_titles();
+  scanner.skip_titles(is_mistyped_row);
   if (!scanner.more()) scanner.expected(msg::a_board());
   if (scanner.peek() != '[' && scanner.peek() != '{') return {BoardReader(scanner).read_rows()};
   std::vector<Board> boards;
   while (scanner.more()) {
     BoardReader reader(scanner);
     boards.push_back(scanner.peek() == '{' ? reader.read_object() : reader.read_list());
-    if (scanner.more_on_line()) scanner.expected(msg::end_of_line());
+    if (scanner.more_on_line()) scanner.expected(msg::end_of_case());
   }
   return boards;
 }

@@ -1,4 +1,6 @@
 // Replays a claimed path, so that any shortest one is accepted.
+#include <algorithm>
+
 #include "base/display.hpp"
 #include "base/strings.hpp"
 #include "problems/domino/messages.hpp"
@@ -6,6 +8,12 @@
 
 namespace puli::domino {
 namespace {
+
+/// Of any length.
+bool is_number(std::string_view word) {
+  if (word.starts_with('-')) word.remove_prefix(1);
+  return !word.empty() && std::ranges::all_of(word, is_digit);
+}
 
 /// Takes tile numbers from `text` up to its end or the first word that is none.
 Path take_tiles(const Board& board, std::string_view& text) {
@@ -42,7 +50,7 @@ Path claimed_path(const Board& board, std::string_view output) {
 Check check(const Board& board, const Path& right, std::string_view output) {
   const std::string_view count = take_word(output);
   if (count.empty()) return Check::wrong("format", msg::output_is_empty());
-  if (!to_integer(count)) return Check::wrong("format", msg::not_a_number(quote(count)));
+  if (!is_number(count)) return Check::wrong("format", msg::not_a_number(quote(count)));
   const std::string_view listed = output;
   const Path path = take_tiles(board, output);
   // A whole first line of tiles, with something on the lines after it.
@@ -54,12 +62,13 @@ Check check(const Board& board, const Path& right, std::string_view output) {
       return Check::wrong("format", msg::extra_output(quote(take_word(later))));
   }
   if (const std::string_view rest = take_word(output); !rest.empty()) {
-    if (!to_integer(rest)) return Check::wrong("format", msg::not_a_number(quote(rest)));
-    return Check::wrong("format", msg::no_such_tile(path.size() + 1, rest, board.tiles()));
+    if (!is_number(rest)) return Check::wrong("format", msg::not_a_number(quote(rest)));
+    return Check::wrong("format",
+                        msg::no_such_tile(path.size() + 1, abridged(rest, 41), board.tiles()));
   }
   if (path.empty()) return Check::wrong("format", msg::no_tiles());
   if (to_integer(count) != std::ssize(path))
-    return Check::wrong("format", msg::count_differs(count, path.size()));
+    return Check::wrong("format", msg::count_differs(abridged(count, 41), path.size()));
   if (Check steps = check_steps(board, path); !steps.is_right()) return steps;
 
   const std::uint32_t end = path[path.size() - 1];

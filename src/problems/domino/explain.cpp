@@ -51,11 +51,14 @@ std::string listed(const Path& path, std::size_t centre, std::size_t reach) {
   return words.empty() ? msg::no_path() : join(words, " ");
 }
 
-/// The word that ended `claimed` by being no tile, marked for a caption; empty without one.
+/// For a caption: the word that ended `claimed` by being no tile, or else a count that is not its
+/// length. Empty without either.
 std::string stray_word(std::string_view output, const Path& claimed) {
-  for (std::size_t i = 0; i <= claimed.size(); ++i) take_word(output);
-  const std::string_view word = take_word(output);
-  return word.empty() ? "" : " ✗ " + quote(word);
+  const std::string_view count = take_word(output);
+  for (std::size_t i = 0; i < claimed.size(); ++i) take_word(output);
+  if (const std::string_view word = take_word(output); !word.empty()) return " ✗ " + quote(word);
+  const bool fits = count.empty() || to_integer(count) == std::ssize(claimed);
+  return fits ? "" : ' ' + msg::stated_count(quote(count));
 }
 
 struct Fault {
@@ -64,8 +67,10 @@ struct Fault {
   bool is_detour = false;
 };
 
-/// As in `check`, a step that is not allowed comes before a detour.
-std::optional<Fault> first_fault(const Board& board, const Path& right, const Path& claimed) {
+/// As in `check`, a step that is not allowed comes before a detour. A path that a stray word has
+/// ended is not blamed for ending early.
+std::optional<Fault> first_fault(const Board& board, const Path& right, const Path& claimed,
+                                 bool has_stray_word) {
   if (claimed.empty()) return std::nullopt;
   if (claimed[0] != 1) return Fault{0};
   for (std::size_t i = 1; i < claimed.size(); ++i) {
@@ -76,7 +81,8 @@ std::optional<Fault> first_fault(const Board& board, const Path& right, const Pa
   for (std::size_t i = 1; i < claimed.size(); ++i) {
     if (i + to_target[tile_at(claimed, i)] + 1 != right.size()) return Fault{i, true};
   }
-  return claimed.size() < right.size() ? std::optional(Fault{claimed.size() - 1}) : std::nullopt;
+  return claimed.size() < right.size() && !has_stray_word ? std::optional(Fault{claimed.size() - 1})
+                                                          : std::nullopt;
 }
 
 Frame path_frame(const Window& window, const Path& path, const std::string& caption) {
@@ -95,7 +101,8 @@ Frame path_frame(const Window& window, const Path& path, const std::string& capt
 
 story::Blocks compare(const Board& board, const Path& right, const Telling& telling) {
   const Path claimed = claimed_path(board, telling.against.value_or(""));
-  const std::optional<Fault> fault = first_fault(board, right, claimed);
+  const std::string stray = stray_word(telling.against.value_or(""), claimed);
+  const std::optional<Fault> fault = first_fault(board, right, claimed, !stray.empty());
   const int target = target_of(right);
   const int wrong = fault ? tile_at(claimed, fault->place) : target;
   // A wrong step may land anywhere, so the window is round the tile that it leaves.
@@ -119,7 +126,6 @@ story::Blocks compare(const Board& board, const Path& right, const Telling& tell
   }
   picture.films.push_back({"", {good}});
   if (telling.against) {
-    const std::string stray = stray_word(*telling.against, claimed);
     picture.films.push_back({"", {frame_of(msg::side_yours, claimed, stray)}});
   }
   if (fault) {
@@ -132,6 +138,7 @@ story::Blocks compare(const Board& board, const Path& right, const Telling& tell
     }
     picture.legend.push_back(meaning(Tone::bad, msg::first_fault));
   }
+  if (!telling.brief) picture.legend.push_back(meaning(Tone::plain, msg::legend_other));
 
   story::Blocks blocks{std::move(picture)};
   if (fault && fault->is_detour && !telling.brief) {
@@ -253,9 +260,8 @@ Explanation explain(const Board& board, const Path& path, const Telling& telling
   told.answer = msg::answer(grouped(path.size()), target_of(path) + 1);
   told.sections = sections_for(board, path);
   const Window start = window_round(board, 0);
-  told.search = {msg::state_guide(), msg::cost_heading(), start.pieces(Tone::faint),
+  told.search = {start.left_out().value_or(""), msg::cost_heading(), start.pieces(Tone::faint),
                  [start](std::int64_t half) { return start.point_of(static_cast<int>(half)); }};
-  if (const auto note = start.left_out()) told.search.state += ' ' + *note;
   return told;
 }
 

@@ -18,7 +18,8 @@ inline constexpr Message reach{
 inline constexpr Message target_is_last{"The last tile, {0}, is among them, so it is the target.",
                                         "마지막 타일인 {0}번에 닿으므로 그 타일이 목적지입니다."};
 inline constexpr Message target_is_largest{
-    "The last tile, {0}, is out of reach: no reached tile touches any tile above {1} with an equal "
+    "The last tile, {0}, is out of reach: no reached tile touches a tile numbered over {1} with an "
+    "equal "
     "half. So the target is tile {1}, the reached tile with the largest number, whether or not it "
     "is the farthest.",
     "마지막 타일인 {0}번에는 갈 수 없습니다. 닿은 타일 중 어느 것도 {1}번보다 번호가 큰 타일과 "
@@ -45,6 +46,7 @@ inline constexpr Message back_start{"Start at the target, #{0}.", "목적지 #{0
 inline constexpr Message back_step{"#{0} is entered from #{1}: the touching halves both show {2}.",
                                    "#{0}의 바로 앞은 #{1}입니다. 맞닿은 조각이 둘 다 {2}입니다."};
 inline constexpr Message whole_path{"The path: {0}", "경로: {0}"};
+inline constexpr Message stated_count{"✗ counted as {0}", "✗ 첫 줄은 {0}"};
 inline constexpr Message no_path{"no path", "경로 없음"};
 inline constexpr Message detour{
     "Place {0} of your path, tile {1}: no shortest path to tile {2} has that tile there.",
@@ -52,6 +54,7 @@ inline constexpr Message detour{
     "않습니다."};
 
 inline constexpr Message legend_path{"path", "경로"};
+inline constexpr Message legend_other{"other tiles", "나머지 타일"};
 inline constexpr Message legend_target{"target", "목적지"};
 inline constexpr Message legend_reached{"reached", "닿은 타일"};
 inline constexpr Message legend_newest{"just reached", "방금 닿은 타일"};
@@ -60,11 +63,17 @@ inline constexpr Message legend_distance{"steps from tile 1", "1번 타일에서
 inline constexpr Message legend_shades{"reached, from near to far",
                                        "닿은 곳 (가까운 곳부터 먼 곳)"};
 
-inline constexpr Message state_guide{
-    "A state is a tile, such as 7, or one half of it: 7L is the left and 7R the right. relax "
-    "queues a half again whenever it finds a shorter way there.",
-    "상태는 타일(7) 또는 그 조각입니다. 7L은 왼쪽 조각, 7R은 오른쪽 조각입니다. relax는 더 짧은 "
-    "길을 찾을 때마다 그 조각을 큐에 다시 넣습니다."};
+inline constexpr Message bfs_guide{"A state is a tile.", "상태는 타일입니다."};
+inline constexpr Message zero_one_guide{
+    "A state is one half of a tile: 7L is the left of tile 7, and 7R the right. A step within a "
+    "tile is free, so it goes to the front of the queue.",
+    "상태는 타일의 한 조각입니다. 7L은 7번 타일의 왼쪽, 7R은 오른쪽 조각입니다. 한 타일 안에서의 "
+    "이동은 비용이 없으므로 덱의 앞에 넣습니다."};
+inline constexpr Message relax_guide{
+    "A state is one half of a tile: 7L is the left of tile 7, and 7R the right. A half is queued "
+    "again whenever a shorter way to it is found.",
+    "상태는 타일의 한 조각입니다. 7L은 7번 타일의 왼쪽, 7R은 오른쪽 조각입니다. 더 짧은 길을 찾을 "
+    "때마다 그 조각을 큐에 다시 넣습니다."};
 inline constexpr Message cost_heading{"Distance", "거리"};
 
 }  // namespace puli::domino::msg

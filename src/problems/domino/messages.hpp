@@ -27,9 +27,9 @@ inline constexpr Message output{
     "첫 줄에 경로의 타일 수, 둘째 줄에 타일 번호를 차례로 출력합니다. 최단 경로라면 어느 것이든 "
     "정답입니다."};
 inline constexpr Message bounds{"N is from 1 to 500, and halves show 1 to 6.",
-                                "N은 1 이상 500 이하이고, 조각의 수는 1 이상 6 이하입니다."};
+                                "N은 1 이상 500 이하이고, 조각에 적힌 수는 1 이상 6 이하입니다."};
 inline constexpr Message limits{"N up to 10,000; halves 0 to 9.",
-                                "N은 10,000 이하, 조각의 수는 0 이상 9 이하."};
+                                "N은 10,000 이하, 조각에 적힌 수는 0 이상 9 이하."};
 inline constexpr Message size{"N, the rows", "줄의 수 N"};
 
 inline constexpr Message method_bfs{"BFS over tiles", "타일 단위 BFS"};
@@ -69,7 +69,7 @@ inline constexpr Message no_tiles{"the path is missing; it holds at least tile 1
                                   "경로가 없습니다. 적어도 1번 타일은 출력해야 합니다"};
 inline constexpr Message no_such_tile{
     "place {0} of the path: there is no tile {1}; the last is {2}",
-    "경로의 {0}번째: {1}번 타일은 없습니다. 마지막 타일은 {2}번입니다"};
+    "경로의 {0}번째인 {1}번 타일은 없습니다. 마지막 타일은 {2}번입니다"};
 inline constexpr Message count_differs{"the first line says {0}, but the path lists {1:tile/tiles}",
                                        "첫 줄은 {0}인데 경로에는 타일이 {1}개 있습니다"};
 inline constexpr Message wrong_start{"the path starts at tile {0}, not at tile 1",
@@ -80,7 +80,7 @@ inline constexpr Message do_not_touch{"step {0}: tiles {1} and {2} do not touch"
                                       "{0}번째 이동: {1}번과 {2}번 타일은 맞닿아 있지 않습니다"};
 inline constexpr Message touch_unequal{
     "step {0}: tiles {1} and {2} touch on {3} and {4}",
-    "{0}번째 이동: {1}번과 {2}번 타일이 맞닿은 조각은 {3:과/와} {4}입니다"};
+    "{0}번째 이동: {1}번과 {2}번 타일이 맞닿은 곳의 수({3}, {4})가 서로 다릅니다"};
 inline constexpr Message wrong_target{
     "the path ends at tile {0}, but tile {1} can be reached",
     "경로가 {0}번 타일에서 끝나지만 {1}번 타일까지 갈 수 있습니다"};

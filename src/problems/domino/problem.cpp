@@ -2,6 +2,7 @@
 #include "embedded.hpp"
 #include "problem/erase.hpp"
 #include "problems/domino/explain.hpp"
+#include "problems/domino/explain_messages.hpp"
 #include "problems/domino/judging.hpp"
 #include "problems/domino/messages.hpp"
 #include "problems/domino/methods.hpp"
@@ -29,9 +30,9 @@ const Problem& problem() {
       .read = read,
       .write = write,
       .in_contest = in_contest,
-      .methods = {{{"bfs", msg::method_bfs}, solve_bfs},
-                  {{"relax", msg::method_relax}, solve_relax},
-                  {{"zero-one", msg::method_zero_one}, solve_zero_one}},
+      .methods = {{{"bfs", msg::method_bfs, &msg::bfs_guide}, solve_bfs},
+                  {{"relax", msg::method_relax, &msg::relax_guide}, solve_relax},
+                  {{"zero-one", msg::method_zero_one, &msg::zero_one_guide}, solve_zero_one}},
       .print = print,
       .print_json = print_json,
       .summary = summary,

@@ -69,6 +69,7 @@ story::Section results_section(const Game& game, const Solution& solution,
                {msg::share_heading(), Table::kRight},
                {msg::order_heading()}}};
   for (const std::size_t i : listed) {
+    if (i >= kListedResults) table.rows.push_back({{"…", Tone::faint}});
     const Witness& witness = solution.witnesses[i];
     const mpz_class count(witness.count);
     const double share = ratio(count, orders);
@@ -82,8 +83,9 @@ story::Section results_section(const Game& game, const Solution& solution,
   }
   story::Blocks blocks{Paragraph{msg::results_intro()}, std::move(table)};
   if (listed.size() < solution.size()) {
-    blocks.emplace_back(
-        Paragraph{msg::some_results(listed.size() - 1, grouped(solution.size())), Tone::faint});
+    blocks.emplace_back(Paragraph{
+        msg::some_results(grouped(solution.size() - listed.size()), grouped(solution.size())),
+        Tone::faint});
   }
   if (game.cards.size() > kListedTurns)
     blocks.emplace_back(Paragraph{msg::some_turns(), Tone::faint});
@@ -137,10 +139,12 @@ story::Section merging_section(const Game& game, const Solution& solution,
   if (kListedLayers < cards) table.rows.push_back({{"…", Tone::faint}});
   add_row(cards, orders, finished);
   const mpz_class unmerged = std::accumulate(ways.begin(), ways.end(), mpz_class());
-  const std::string states = grouped(run.counters.expanded + finished);
-  return {msg::heading_merging(),
-          {Paragraph{msg::merging(count_text(orders), count_text(unmerged), states)},
-           std::move(table)}};
+  const std::uint64_t states = run.counters.expanded + finished;
+  const std::string saving =
+      unmerged == states
+          ? msg::merging_saves_nothing(count_text(orders), grouped(states))
+          : msg::merging_saves(count_text(orders), count_text(unmerged), grouped(states));
+  return {msg::heading_merging(), {Paragraph{msg::merging() + ' ' + saving}, std::move(table)}};
 }
 
 }  // namespace

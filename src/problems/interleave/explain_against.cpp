@@ -50,7 +50,7 @@ struct Excerpt {
   }
 };
 
-/// Sets each missing result where it should have stood.
+/// Sets each result where it should have stood, so that their column is the right output.
 void align(const Solution& right, std::string_view output, Excerpt& excerpt) {
   std::vector<bool> printed(right.size());
   for (std::string_view rest = output; !rest.empty();) {
@@ -68,7 +68,7 @@ void align(const Solution& right, std::string_view output, Excerpt& excerpt) {
   std::size_t next = 0;
   const auto add_missing = [&](std::size_t end) {
     for (; next < end; ++next) {
-      if (!printed[next]) excerpt.add({next, 0, "", &msg::is_missing});
+      excerpt.add({next, 0, "", printed[next] ? nullptr : &msg::is_missing});
     }
   };
   for (std::size_t line = 1; !output.empty() && !excerpt.cut_after; ++line) {
@@ -81,7 +81,7 @@ void align(const Solution& right, std::string_view output, Excerpt& excerpt) {
     } else {
       const bool is_late = *index < next;
       add_missing(*index);
-      excerpt.add({index, line, text, is_late ? &msg::is_misplaced : nullptr});
+      excerpt.add(is_late ? Row{{}, line, text, &msg::is_misplaced} : Row{index, line, text});
       seen[*index] = true;
       next = std::max(next, *index + 1);
     }
@@ -105,6 +105,8 @@ story::Blocks compare(const Game& game, const Solution& solution, const Telling&
     table.rows.push_back({result ? abridged(solution.result(*result), kTextWidth) : "",
                           line == 0 ? "" : grouped(line),
                           clipped(visible(text.substr(0, 8 * kTextWidth)), kTextWidth)});
+    if (fault == nullptr && line == 0)
+      table.rows.back().emplace_back(msg::belongs_here(), Tone::faint);
     if (fault == nullptr) continue;
     table.rows.back().emplace_back((*fault)(), is_marked ? Tone::bad : Tone::faint);
   }

@@ -26,9 +26,9 @@ inline constexpr Message results_intro{
 inline constexpr Message result_heading{"Result", "결과"};
 inline constexpr Message orders_heading{"Orders", "순서 수"};
 inline constexpr Message share_heading{"Share", "비율"};
-inline constexpr Message order_heading{"Card:string after it", "카드:낸 뒤의 문자열"};
-inline constexpr Message some_results{"Only the first {0} and the last of {1} results are listed.",
-                                      "결과 {1}개 중 처음 {0}개와 마지막 것만 실었습니다."};
+inline constexpr Message order_heading{"Card:string after it", "낸 카드:그 뒤의 문자열"};
+inline constexpr Message some_results{"The last gap leaves out {0} of {1} results.",
+                                      "마지막 줄 앞에서 결과 {1}개 중 {0}개를 생략했습니다."};
 inline constexpr Message some_turns{
     "Of a long order only the first and the last cards are listed; \"puli solve --json\" has them "
     "all.",
@@ -57,11 +57,16 @@ inline constexpr Message legend_fails{"fails", "실패"};
 inline constexpr Message heading_merging{"Many orders, few states", "많은 순서, 적은 상태"};
 inline constexpr Message merging{
     "Games with the same string and the same cards left have the same future, so they merge into "
-    "one state and are played on only once. A game that fails is not played on at all. Here, "
-    "playing out {0:order/orders} passes {1:position/positions}; merging leaves {2:state/states}.",
+    "one state and are played on only once. A game that fails is not played on at all.",
     "문자열과 남은 카드가 같은 게임은 앞으로의 진행도 같으므로, 상태 하나로 합쳐 한 번만 "
-    "진행합니다. 실패한 게임은 더 진행하지 않습니다. 이 입력에서 순서 {0}가지를 끝까지 따로 "
-    "진행하면 {1}가지 상황을 거치지만, 합치면 상태 {2}개로 충분합니다."};
+    "진행합니다. 실패한 게임은 더 진행하지 않습니다."};
+inline constexpr Message merging_saves{
+    "Here, playing all {0:order/orders} separately visits {1:state/states}; merging leaves {2}.",
+    "이 입력에서 순서 {0}가지를 끝까지 따로 진행하면 상태 {1}개를 거치지만, 합치면 {2}개로 "
+    "충분합니다."};
+inline constexpr Message merging_saves_nothing{
+    "On this input no two games merge, so its {0:order takes/orders take} {1:state/states}.",
+    "이 입력에서는 합쳐지는 게임이 없어, 순서 {0}가지에 상태 {1}개가 그대로 필요합니다."};
 inline constexpr Message played_heading{"Cards played", "낸 카드 수"};
 inline constexpr Message ways_heading{"Ways to play them", "내는 방법의 수"};
 inline constexpr Message states_heading{"States", "상태 수"};
@@ -71,8 +76,10 @@ inline constexpr Message is_missing{"missing", "빠짐"};
 inline constexpr Message is_impossible{"no order gives it", "나올 수 없음"};
 inline constexpr Message is_repeated{"repeated", "중복"};
 inline constexpr Message is_misplaced{"out of order", "순서가 틀림"};
+inline constexpr Message belongs_here{"belongs here", "여기에 와야 함"};
 inline constexpr Message is_blank_line{"blank line", "빈 줄"};
-inline constexpr Message order_giving{"{0} comes from: {1}", "{0:이/가} 나오는 순서: {1}"};
+inline constexpr Message order_giving{"This order gives {0} (card:string after it): {1}",
+                                      "{0:이/가} 나오는 순서 (낸 카드:그 뒤의 문자열): {1}"};
 
 inline constexpr Message state_guide{
     "A state is written as the string, then how many cards each player has played.",

@@ -39,7 +39,7 @@ inline constexpr Message method_merge{"merge games with the same progress and st
 inline constexpr Message method_backtrack{"recurse on whose turn it is; cut off at an error",
                                           "누구 차례인지로 재귀하고 오류에서 가지치기"};
 inline constexpr Message method_permutations{"play every multiset permutation of the players",
-                                             "사람 번호의 같은 것이 있는 순열을 모두 실행"};
+                                             "차례를 정하는 모든 순열을 실행"};
 inline constexpr Message orders_to_play{"at least 10^{0} orders to play",
                                         "실행할 순서가 10^{0}가지 이상입니다"};
 
@@ -60,8 +60,8 @@ inline constexpr Message player_count{"N, the number of players", "사람의 수
 inline constexpr Message card_count{"C, the number of cards", "카드의 수 C"};
 inline constexpr Message hand_size{"the number of cards of player {0}", "{0}번 사람의 카드 수"};
 inline constexpr Message card_of_player{"a card of player {0}", "{0}번 사람의 카드 번호"};
-inline constexpr Message end_of_hand{"the end of the line after player {0}'s {1:card/cards}",
-                                     "{0}번 사람의 카드 {1}장 뒤의 줄 끝"};
+inline constexpr Message hand_too_long{"the line gives player {0} {1:card/cards}, but {2} follows",
+                                       "{0}번 사람의 카드는 {1}장인데 {2:이/가} 더 있습니다"};
 inline constexpr Message card_twice{"card {0} is played twice", "{0}번 카드를 두 번 냅니다"};
 inline constexpr Message card_never{"card {0} is never played",
                                     "{0}번 카드를 아무도 내지 않습니다"};

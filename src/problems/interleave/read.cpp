@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/display.hpp"
 #include "base/strings.hpp"
 #include "problems/interleave/messages.hpp"
 #include "problems/interleave/text.hpp"
@@ -17,7 +18,11 @@ Order read_hand(Scanner& scanner, int player, std::vector<bool>& dealt) {
     if (dealt[card]) scanner.fail(where, msg::card_twice(card + 1));
     dealt[card] = true;
   }
-  if (scanner.more_on_line()) scanner.expected(msg::end_of_hand(player, hand.size()));
+  if (scanner.more_on_line()) {
+    std::string_view rest = scanner.window();
+    scanner.fail(scanner.position(),
+                 msg::hand_too_long(player, hand.size(), quote(take_word(rest))));
+  }
   return hand;
 }
 

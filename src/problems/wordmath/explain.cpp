@@ -25,10 +25,11 @@ bool is_kept_whole(const Puzzle& puzzle) {
 /// "1000 + 2×10": from the words where all are kept, and otherwise from the weight's digits.
 std::string places_of(const Puzzle& puzzle, const Letter& letter) {
   const std::size_t most = is_kept_whole(puzzle) ? kListedPlaces : 2;
+  const bool is_short = is_kept_whole(puzzle) &&
+                        std::ranges::max(puzzle.words, {}, &Word::length).length <= kContestLength;
   std::vector<std::string> terms;
   const auto add = [&](std::size_t place, auto times) {
-    const std::string value =
-        place < kContestLength ? '1' + std::string(place, '0') : power_of_ten(place);
+    const std::string value = is_short ? '1' + std::string(place, '0') : power_of_ten(place);
     terms.push_back(terms.size() == most ? "…"
                     : times == 1         ? value
                                          : formatted("{0}×{1}", times, value));
@@ -102,7 +103,6 @@ Explanation explain(const Puzzle& puzzle, const Solution& solution, const Tellin
   told.sections = {weights_section(puzzle, solution),
                    {msg::heading_addition(), addition_film(puzzle, solution)}};
   if (puzzle.letters.size() > 1) told.sections.push_back(swaps_section(puzzle, solution));
-  told.search = {msg::state_guide(), msg::cost_heading()};
   return told;
 }
 

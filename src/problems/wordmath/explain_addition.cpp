@@ -40,7 +40,7 @@ class Addition {
   }
 
   [[nodiscard]] story::Blocks film() const {
-    Picture picture;
+    Picture picture{.opens_at_end = true};
     const int top = lowest_ == 0 && longest_ <= 10 ? 1 : 0;
     for (std::uint64_t place = 0; top == 1 && place < longest_; ++place) {
       picture.add({{0, column_of(place)}, {Shape::text, power_of_ten(place), Tone::faint}});

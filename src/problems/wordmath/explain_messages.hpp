@@ -19,7 +19,7 @@ inline constexpr Message weights_intro{
     "8, …을 줍니다."};
 inline constexpr Message weights_carried{
     "The input is too large to list every place, so each weight is split by its own digits.",
-    "입력이 커서 자리를 모두 적을 수 없으므로, 가중치를 그 수의 자릿수대로 나누어 적었습니다."};
+    "입력이 커서 자리를 모두 적을 수 없으므로, 가중치를 자리별로 풀어 적었습니다."};
 inline constexpr Message letter_heading{"Letter", "알파벳"};
 inline constexpr Message places_heading{"Place values", "자릿값"};
 inline constexpr Message weight_heading{"Weight", "가중치"};
@@ -43,8 +43,8 @@ inline constexpr Message number_heading{"Number", "수"};
 inline constexpr Message heading_swaps{"Why no swap can raise it", "바꿔도 더 커지지 않는 이유"};
 inline constexpr Message swaps_intro{
     "Swapping the digits of two letters changes the sum by (the gap between their weights) × (the "
-    "gap between their digits). Here the heavier letter always has the larger digit, so a swap can "
-    "only lose. In any other assignment, some swap or a larger unused digit gains or ties.",
+    "gap between their digits). Here the heavier letter always has the larger digit, so no swap "
+    "can gain. In any other assignment, some swap or a larger unused digit gains or ties.",
     "두 알파벳의 숫자를 맞바꾸면 합은 (가중치의 차) × (숫자의 차)만큼 달라집니다. 지금은 언제나 "
     "가중치가 큰 쪽이 큰 숫자를 가졌으므로 바꿔서 얻을 것이 없습니다. 반대로 다른 배정은 숫자를 "
     "맞바꾸거나 안 쓴 큰 숫자를 써서 손해 없이 이 배정으로 고칠 수 있습니다."};
@@ -52,9 +52,12 @@ inline constexpr Message swap_heading{"Swap", "맞바꾸기"};
 inline constexpr Message gap_heading{"Gap between weights", "가중치의 차"};
 inline constexpr Message change_heading{"The sum changes by", "합의 변화"};
 
-inline constexpr Message state_guide{
-    "A state is one letter given its digit, or a whole assignment with its sum.",
-    "상태는 알파벳 하나에 숫자를 준 것, 또는 배정 전체와 그때의 합입니다."};
-inline constexpr Message cost_heading{"Depth", "깊이"};
+inline constexpr Message greedy_guide{"A state is one letter given its digit.",
+                                      "상태는 알파벳 하나에 숫자를 준 것입니다."};
+inline constexpr Message letters_done{"Letters done", "배정을 마친 수"};
+inline constexpr Message permutations_guide{
+    "A state is a whole assignment with its sum; * marks one that beats all before it.",
+    "상태는 배정 전체와 그때의 합입니다. *는 그때까지의 최댓값을 넘어선 배정입니다."};
+inline constexpr Message records_set{"Best sums so far", "최댓값 갱신 횟수"};
 
 }  // namespace puli::wordmath::msg

@@ -54,7 +54,7 @@ inline constexpr Message no_more_words{"the end of the input after {0:word/words
 inline constexpr Message sum_too_low{"a sum of {0} is possible; yours is {1}",
                                      "합을 {0}까지 만들 수 있는데 {1:을/를} 출력했습니다"};
 inline constexpr Message sum_too_high{
-    "no digits give more than {0}; yours is {1}",
+    "the largest possible sum is {0}; yours is {1}",
     "어떻게 배정해도 합은 {0:을/를} 넘지 못하는데 {1:을/를} 출력했습니다"};
 
 inline constexpr Message highest_column{

@@ -2,6 +2,7 @@
 #include "embedded.hpp"
 #include "problem/erase.hpp"
 #include "problems/wordmath/explain.hpp"
+#include "problems/wordmath/explain_messages.hpp"
 #include "problems/wordmath/judging.hpp"
 #include "problems/wordmath/messages.hpp"
 #include "problems/wordmath/methods.hpp"
@@ -29,8 +30,11 @@ const Problem& problem() {
       .read = read,
       .write = write,
       .in_contest = in_contest,
-      .methods = {{{"greedy", msg::method_greedy}, solve_greedy},
-                  {{"permutations", msg::method_permutations}, solve_permutations, too_many_sums}},
+      .methods =
+          {{{"greedy", msg::method_greedy, &msg::greedy_guide, &msg::letters_done}, solve_greedy},
+           {{"permutations", msg::method_permutations, &msg::permutations_guide, &msg::records_set},
+            solve_permutations,
+            too_many_sums}},
       .print = print,
       .print_json = print_json,
       .summary = summary,

@@ -75,6 +75,7 @@ class Player {
   show(index) {
     this.index = Math.max(0, Math.min(index, this.last));
     this.stage.replaceChildren(drawFrame(this.picture, this.grid, this.film, this.index));
+    this.follow();
     this.caption.textContent = this.film.frames[this.index].caption;
     this.slider.max = String(this.last);
     this.slider.value = String(this.index);
@@ -82,6 +83,16 @@ class Player {
     // A disabled button would lose the keyboard's focus.
     this.back.ariaDisabled = String(this.index === 0);
     this.next.ariaDisabled = String(this.index === this.last);
+  }
+
+  /** Where the picture is wider than the screen, scrolls to what this frame is about. */
+  follow() {
+    const subject = [".cursor", ".piece.good", ".piece.focus"]
+      .map((selector) => this.stage.querySelector(selector)?.getBoundingClientRect())
+      .find(Boolean);
+    const view = this.stage.getBoundingClientRect();
+    if (!subject || (subject.left >= view.left && subject.right <= view.right)) return;
+    this.stage.scrollLeft += (subject.left + subject.right - view.left - view.right) / 2;
   }
 
   /** @param {number} index */

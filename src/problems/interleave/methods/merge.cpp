@@ -43,6 +43,8 @@ class Merger {
       if (ledger_) solution.witnesses = witnesses(layer_.nodes.front());
       if (!solution.has_empty)
         solution.lines = strings_.sorted_lines(units_, units_before_, solution.length);
+      count_merged(layer_.nodes.front().string_count - (solution.size() - solution.has_error),
+                   cards_);
     }
     if (ledger_ && failing_start_) add_error_witness(game_, *failing_start_, solution);
     return solution;
@@ -118,9 +120,12 @@ class Merger {
       node.string_count = strings_.merge(gathered, arrivals, node.length, nullptr);
     }
     units_.resize(node.first_unit + node.string_count * width);
-    run_.counters.revisited += arrivals - node.string_count;
-    if (run_.trace() != nullptr)
-      run_.trace()->count(Trace::kRevisit, cards_ + 1, arrivals - node.string_count);
+    count_merged(arrivals - node.string_count, cards_ + 1);
+  }
+
+  void count_merged(std::size_t states, std::size_t cards) {
+    run_.counters.revisited += states;
+    if (run_.trace() != nullptr) run_.trace()->count(Trace::kRevisit, cards, states);
   }
 
   /// Cards that only add keep distinct strings distinct, and different last letters keep them

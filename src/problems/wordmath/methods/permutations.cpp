@@ -22,20 +22,22 @@ Solution solve_permutations(const Puzzle& puzzle, Run& run) {
   Solution attempt{std::vector<int>(puzzle.letters.size()), {}};
   std::iota(attempt.digits.begin(), attempt.digits.end(),
             10 - static_cast<int>(attempt.digits.size()));
+  Solution best;
+  int records = 0;
   auto observer = run.observer([&](const Solution& tried) {
     std::string label;
     for (std::size_t i = 0; i < tried.digits.size(); ++i)
       label += formatted("{0}={1} ", puzzle.letters[i].name, tried.digits[i]);
-    return Spot{-1, label + "→ " + tried.sum.brief()};
+    return Spot{-1, label + "→ " + tried.sum.brief() + (tried.sum > best.sum ? "*" : "")};
   });
   const std::size_t sums_between_checkpoints = 1 + 10'000 / limbs_to_add(puzzle);
-  Solution best;
   do {
     if (run.counters.expanded++ % sums_between_checkpoints == 0) run.checkpoint();
     ++run.counters.generated;
     add_up(puzzle, attempt);
-    observer.expand(attempt, 0);
-    if (attempt.sum > best.sum) best = attempt;
+    const bool is_record = attempt.sum > best.sum;
+    observer.expand(attempt, is_record ? ++records : records);
+    if (is_record) best = attempt;
   } while (std::next_permutation(attempt.digits.begin(), attempt.digits.end()));
   return best;
 }

@@ -55,6 +55,8 @@ class Schedule {
       sweeper_.sweep({.width = 1}, bracket_);
       while (open()) {
         if (proof_work_ >= kEasyWork) catch_up();
+        const int enters = 2 * knowledge_.deal().pairs;
+        lookout_.run().bounds = {bracket_.lower + enters, bracket_.moves + enters};
         if (open()) prove();
       }
     } catch (const std::bad_alloc&) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <new>
+#include <optional>
 #include <utility>
 
 namespace puli::cardmatch::sweeps {
@@ -62,17 +63,22 @@ void Sweeper::descend(const Level& level) {
     Level next{expand_some(level, bucket), &level, level.cleared + 1, kNoCut, 0};
     const std::size_t size = next.layer.size();
     if (size == 0 || finished()) continue;
-    if (size > sweep_.width) {
-      next.cut_rank = next.layer.keep_best(sweep_.width);
-      dropped_any_ = true;
-      lookout_.run().counters.cut += size - sweep_.width;
-    }
+    if (size > sweep_.width) narrow(next);
     next.held = level.held + std::min(size, sweep_.width);
     stored_ += size;
     if (stored_ / kMostRefills > sweep_.room) throw std::bad_alloc();
     if (size > largest_) take_sample(next.layer, size);
     descend(next);
   }
+}
+
+void Sweeper::narrow(Level& level) {
+  Trace* const trace = lookout_.run().trace();
+  const auto before = trace != nullptr ? std::optional(level.layer) : std::nullopt;
+  lookout_.run().counters.cut += level.layer.size() - sweep_.width;
+  level.cut_rank = level.layer.keep_best(sweep_.width);
+  dropped_any_ = true;
+  if (before) trace_dropped(*before, level.layer, knowledge_.deal(), describe_, *trace);
 }
 
 Layer Sweeper::expand_some(const Level& level, std::size_t& bucket) {

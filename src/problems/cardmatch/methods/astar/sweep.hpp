@@ -67,6 +67,8 @@ class Sweeper {
   };
 
   void descend(const Level& level);
+  /// Keeps as many states as the beam is wide.
+  void narrow(Level& level);
   /// Expands buckets from `bucket` on until none is left or the room is used, and moves it on.
   Layer expand_some(const Level& level, std::size_t& bucket);
   std::span<const State> expand(const Level& level, std::size_t bucket, unsigned worker);

@@ -6,6 +6,7 @@
 
 #include "problem/trace.hpp"
 #include "problems/cardmatch/methods/astar/knowledge.hpp"
+#include "problems/cardmatch/methods/astar/layer.hpp"
 
 namespace puli::cardmatch::sweeps {
 
@@ -16,5 +17,9 @@ using Describe = std::function<Spot(const State&)>;
 /// worked out again here.
 void trace_set(std::span<const State> states, int limit, const Knowledge& knowledge,
                const Describe& describe, Trace& trace);
+
+/// Records as cut off the states that a beam had in `before` and no longer has in `after`.
+void trace_dropped(const Layer& before, const Layer& after, const Deal& deal,
+                   const Describe& describe, Trace& trace);
 
 }  // namespace puli::cardmatch::sweeps
