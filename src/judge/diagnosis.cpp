@@ -131,8 +131,11 @@ class Diagnosis {
     const Program& program = examiner_.program();
     const bool ignores_input =
         program.is_function() ? findings_.failed == findings_.tests : !failure.outcome.read_input;
-    const std::optional<std::string> file =
-        ignores_input ? opened_file(program.text, program.family()) : std::nullopt;
+    const bool is_given_files =
+        !program.working_files.empty() || !failure.test.extras.files.empty();
+    const std::optional<std::string> file = ignores_input && !is_given_files
+                                                ? opened_file(program.text, program.family())
+                                                : std::nullopt;
     if (file) failure.outcome.reason = msg::reads_a_file(quote(*file));
     failure.smallest = file && is_smallest(failure.test.size, failure.test.size);
     return file.has_value();

@@ -15,9 +15,10 @@ Outcome Examiner::run(const Test& test, Runner& runner, std::optional<double> se
   limits.seconds = std::min(limits.seconds, seconds.value_or(limits.seconds));
   Launch launch = program_.launch(limits);
   launch.most_output = std::max(16 * kMegabyte, 2 * test.answer.size());
+  through_server = through_server && test.extras.arguments.empty();  // A server has its own.
   if (through_server) launch.command = program_.server_command;
   launch.through_server = through_server;
-  Execution execution = program_.run(launch, test.input, runner);
+  Execution execution = program_.run(launch, test.input, test.extras, runner);
   if (through_server && execution.start_error != 0) {
     has_server_ = false;
     return run(test, runner, seconds, false);
@@ -40,7 +41,7 @@ Execution Examiner::run_other(const Program& other, const Test& test, Runner& ru
   launch.most_output = std::max(16 * kMegabyte, 2 * test.answer.size());
   launch.environment = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
                         "UBSAN_OPTIONS=print_stacktrace=1"};
-  return other.run(launch, test.input, runner);
+  return other.run(launch, test.input, test.extras, runner);
 }
 
 }  // namespace puli::judge

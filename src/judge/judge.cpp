@@ -11,7 +11,7 @@ namespace puli::judge {
 
 Report judge(Suite& suite, Submission submission, Workshop& workshop) {
   Source& source = submission.source;
-  source.function = suite.function();
+  source.harness = suite.harness();
   Program program;
   std::vector<std::function<void(Runner&)>> builds = suite.builds(workshop);
   builds.insert(builds.begin(), [&](Runner& runner) {

@@ -92,6 +92,7 @@ inline constexpr Message origin_stored{"a stored case", "저장된 테스트"};
 inline constexpr Message origin_smallest{"one of the smallest inputs", "가장 작은 입력 중 하나"};
 inline constexpr Message origin_shape{"the shape {0} at size {1}", "크기 {1}의 {0} 모양"};
 inline constexpr Message origin_generator{"{0} with seed {1}", "{0}, 시드 {1}"};
+inline constexpr Message origin_arguments{"{0} with the arguments {1}", "{0}, 인자 {1}"};
 inline constexpr Message origin_no_input{"the empty input", "빈 입력"};
 
 // Progress.

@@ -24,6 +24,7 @@ struct Test {
   std::string input;
   /// One right output.
   std::string answer = {};
+  Extras extras = {};
   /// Orders the tests of one suite; "smallest" goes by it.
   std::size_t size = 0;
   /// The command that makes it, and what its shape is good for, where there is one.
@@ -70,9 +71,8 @@ class Suite {
  public:
   virtual ~Suite() = default;
 
-  /// The problem's name and, if learners write a function, its signature.
   [[nodiscard]] virtual std::string name() const = 0;
-  [[nodiscard]] virtual Signature function() const = 0;
+  [[nodiscard]] virtual Harness harness() const = 0;
 
   /// The suite's own programs, which are built together with the learner's.
   virtual std::vector<std::function<void(Runner&)>> builds(Workshop& /*workshop*/) { return {}; }

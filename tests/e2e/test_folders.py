@@ -160,6 +160,63 @@ exit(42 if input() == sys.argv[4] else 43)
         }
         self.assertEqual(self.judge(1, files, WRONG)["failures"][0]["input"], "2\n1 91\n")
 
+    def test_a_test_may_have_arguments_and_files(self):
+        files = {
+            "problem.yaml": self.NEW,
+            "data/secret/test_group.yaml": "args: [a b]",
+            "data/secret/1.in": "",
+            "data/secret/1.files/deep/note.in": "hello",
+            "data/secret/1.ans": "hello a b",
+            "data/secret/2.in": "",
+            "data/secret/2.yaml": "args: [c]",
+            "data/secret/2.files/deep/note.in": "bye",
+            "data/secret/2.ans": "bye c",
+            "input_validators/v/words.txt": "hello bye",
+            "input_validators/v/v.py": "import sys\nassert len(sys.argv) == 2\n"
+            "exit(42 * (open('deep/note.in').read() in open('words.txt').read()))",
+        }
+        source = "import sys\nprint(open('deep/note.in').read(), sys.argv[1]{})"
+        self.assertEqual(self.judge(0, files, source.format(""))["tests"], 2)
+        (failure,) = self.judge(1, files, source.format("[0]"))["failures"]
+        self.assertEqual((failure["got"], failure["reason"][:4]), ("hello a\n", "the "))
+
+    def test_included_files_may_drive_the_solution(self):
+        root = self.make(
+            {
+                **self.DATA,
+                "problem.yaml": self.NEW,
+                "include/python3/__main__.py": "import mine\nprint(mine.word(), 0.5)",
+                "include/c/grader.c": "int puts(const char*); const char* word(void);\n"
+                'int main(void) { puts(word()); puts("0.5"); }',
+                "include/java/Main.java": "public class Main { public static void main(String[] a)"
+                ' { System.out.println(Mine.word() + " 0.5"); } }',
+                "include/default/word.txt": "Yes 0.5",
+            }
+        )
+        for name, source in [
+            ("mine.py", "def word(): return 'Yes'"),
+            ("mine.c", 'const char* word(void) { return "Yes"; }'),
+            ("mine.java", 'public class Mine { static String word() { return "Yes"; } }'),
+            ("mine.sh", "cat word.txt"),
+        ]:
+            self.run_puli(0, "judge", root, self.write(name, source))
+        self.run_puli(1, "judge", root, self.write("mine.py", "def word(): return 'No'"))
+
+    def test_constants_are_filled_in_in_the_packages_own_files(self):
+        root = self.make(
+            {
+                "problem.yaml": self.NEW + "constants: {n: 7, slack: {value: 0.5, tex: half}}",
+                "data/secret/test_group.yaml": "output_validator_args: "
+                "[float_absolute_tolerance, '{{slack}}']",
+                "data/secret/1.in": "7\n",
+                "data/secret/1.ans": "7 half\n",
+                "input_validators/v.py": "exit(42 * (int(input()) == {{n.value}}))",
+                "submissions/accepted/a.py": "print({{n}}, '{{slack.tex}}')",
+            }
+        )
+        self.run_puli(0, "judge", root, root / "submissions/accepted/a.py")
+        self.run_puli(0, "judge", root, self.write("a.py", "print(len('{{n}}') + 2.4, 'half')"))
+
     def test_faults_are_the_folders(self):
         for changes, cause in [
             ({"problem.yaml": "validation: custom interactive"}, '"interactive" is not supported'),

@@ -63,6 +63,46 @@ void add_headers(const Source& source, Gathered& gathered) {
   }
 }
 
+bool is_called_main(const BundledFile& file) {
+  const std::string stem = lower_case(FilePath(file.name).stem().string());
+  return stem == "__main__" || stem == "main";
+}
+
+void fill_in_constants(const Harness& harness, const FilePath& origin, Bundle& files) {
+  std::error_code ignored;
+  if (harness.constants.empty() ||
+      !is_within(std::filesystem::absolute(origin, ignored).lexically_normal(), harness.home))
+    return;
+  for (BundledFile& file : files) file.bytes = with_constants(file.bytes, harness.constants);
+}
+
+/// Adds the problem's files for the source's language. They win where a name is taken.
+void add_harness_files(const Source& source, Gathered& gathered) {
+  Program& program = gathered.program;
+  const auto is_alike = [&](const Language* other) {
+    return other == program.language || (other != nullptr && other->family == Family::python &&
+                                         program.family() == Family::python);
+  };
+  FilePath folder = source.harness.added_files / "default";
+  for (const FilePath& entry : entries_of(source.harness.added_files)) {
+    if (is_alike(find_language(entry.filename().string()))) folder = entry;
+  }
+  program.working_files = pack(folder, true);
+  fill_in_constants(source.harness, folder, program.working_files);
+  for (const BundledFile& file : program.working_files) {
+    if (is_called_main(file) && is_alike(language_of(file.name))) {
+      const bool is_java = program.family() == Family::java;
+      gathered.main = is_java ? java_layout(file.bytes, "main").owner : file.name;
+      // It finds the solution by the name that the learner gave it.
+      if (!is_java && !is_folder(source.path)) gathered.files.front().name = source.path.filename();
+    }
+  }
+  for (const BundledFile& file : program.working_files) {
+    const auto taken = std::ranges::find(gathered.files, file.name, &BundledFile::name);
+    (taken == gathered.files.end() ? gathered.files.emplace_back() : *taken) = file;
+  }
+}
+
 /// Puts the main file of a folder first. A folder with its own scripts has no language.
 void gather_folder(const Source& source, Gathered& gathered) {
   Bundle& files = gathered.files = pack(source.path, true);
@@ -73,12 +113,8 @@ void gather_folder(const Source& source, Gathered& gathered) {
   }
   if (!gathered.main.empty()) return;
   const auto rank = [](const BundledFile& file) {
-    const std::string stem = lower_case(FilePath(file.name).stem().string());
     const bool has_main = contains(file.bytes, "main");
-    return language_of(file.name) == nullptr      ? 0
-           : stem == "__main__" || stem == "main" ? 3
-           : has_main                             ? 2
-                                                  : 1;
+    return language_of(file.name) == nullptr ? 0 : is_called_main(file) ? 3 : has_main ? 2 : 1;
   };
   const auto main = std::ranges::max_element(files, {}, rank);
   if (main == files.end() || rank(*main) == 0)
@@ -113,23 +149,26 @@ Gathered gather(const Source& source, Runner& runner) {
   Program& program = gathered.program;
   program.name = visible(source.path.filename().string());
   is_folder(source.path) ? gather_folder(source, gathered) : gather_file(source, gathered);
+  fill_in_constants(source.harness, source.path, gathered.files);
+  if (source.runs_among_its_files && is_folder(source.path)) program.working_files = gathered.files;
   if (program.language == nullptr) return gathered;
 
   BundledFile& main = gathered.files.front();
   if (is_folder(source.path)) program.name = visible(main.name);
   program.text = main.bytes = as_utf8(main.bytes, program.family(), runner);
-  if (!source.function.name.empty() &&
-      defines_function(program.text, program.family(), source.function.name))
-    program.function = source.function;
+  const Signature& function = source.harness.function;
+  if (!function.name.empty() && defines_function(program.text, program.family(), function.name))
+    program.function = function;
   gathered.main = main.name;
   if (program.family() == Family::java) {
     const JavaLayout layout =
         java_layout(program.text, program.is_function() ? program.function.name : "main");
     if (!is_folder(source.path)) main.name = layout.file_class + ".java";
     gathered.main = layout.owner.empty() ? layout.file_class : layout.owner;
-  } else if (program.family() == Family::c || program.family() == Family::cpp) {
-    add_headers(source, gathered);
   }
+  if (!source.harness.added_files.empty()) add_harness_files(source, gathered);
+  if (program.family() == Family::c || program.family() == Family::cpp)
+    add_headers(source, gathered);
   return gathered;
 }
 

@@ -8,7 +8,7 @@
 
 namespace puli::judge {
 
-Launch Program::launch(const Limits& limits, const std::vector<std::string>& arguments) const {
+Launch Program::launch(const Limits& limits) const {
   const auto memory = static_cast<std::uint64_t>(limits.megabytes * kMegabyte);
   // The stack is larger than the memory limit, so that deep recursion fails only for its memory.
   const std::uint64_t stack =
@@ -20,13 +20,19 @@ Launch Program::launch(const Limits& limits, const std::vector<std::string>& arg
   for (std::string& word : launch.command) {
     if (word.starts_with("-Xmx")) word = replace_all(word, "{memory}", heap);
   }
-  launch.command.insert(launch.command.end(), arguments.begin(), arguments.end());
   return launch;
 }
 
-Execution Program::run(Launch launch, std::string_view input, Runner& runner) const {
+Execution Program::run(Launch launch, std::string_view input, const Extras& extras,
+                       Runner& runner) const {
   const std::string arguments = is_function() ? input_for_driver(*this, input) : "";
   launch.input = is_function() ? arguments : input;
+  launch.command.insert(launch.command.end(), extras.arguments.begin(), extras.arguments.end());
+  if (!working_files.empty() || !extras.files.empty()) {
+    unpack(working_files, runner.fresh_folder());
+    unpack(extras.files, runner.folder());
+    launch.keep_folder = true;
+  }
   return runner.run(launch);
 }
 

@@ -15,15 +15,15 @@ class BuiltinSuite final : public Suite {
       : problem_(problem), tests_(problem, options) {}
 
   [[nodiscard]] std::string name() const override { return std::string(problem_.about.name); }
-  [[nodiscard]] Signature function() const override {
-    return {std::string(problem_.about.function.name),
-            std::string(problem_.about.function.parameters)};
+  [[nodiscard]] Harness harness() const override {
+    const Function& function = problem_.about.function;
+    return {{std::string(function.name), std::string(function.parameters)}};
   }
 
   Limits limits_for(const Program& program, Runner& /*runner*/) override {
     const Limits stated{problem_.about.seconds, static_cast<double>(problem_.about.megabytes)};
     // Sites that take a function set one limit for all languages.
-    return program.language == nullptr || !function().name.empty()
+    return program.language == nullptr || !problem_.about.function.name.empty()
                ? stated
                : program.language->allowance.applied_to(stated);
   }

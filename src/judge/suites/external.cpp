@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "base/display.hpp"
 #include "base/error.hpp"
@@ -15,6 +16,7 @@ namespace puli::judge {
 namespace {
 
 constexpr std::size_t kUsualRandomTests = 300;
+constexpr std::size_t kTimedTests = 8;
 constexpr double kUsualPatience = 30;
 /// A shrunk input on which the reference is slow is no help, and may well be illegal.
 constexpr double kLeastSecondsWhileShrinking = 2;
@@ -27,12 +29,17 @@ std::string plain_text(std::string_view bytes) {
   return text;
 }
 
-std::string read_for_problem(const FilePath& file) {
+/// What `read` returns; a file that it cannot read is the problem's fault.
+auto from_problem(const auto& read) {
   try {
-    return read_file(file);
+    return read();
   } catch (const BadInput& error) {
     blame_problem(error.what());
   }
+}
+
+std::string read_for_problem(const FilePath& file) {
+  return from_problem([&] { return read_file(file); });
 }
 
 void add_include_folders(Source& source, const std::vector<FilePath>& given) {
@@ -70,7 +77,7 @@ class ExternalSuite final : public Suite {
   }
 
   [[nodiscard]] std::string name() const override { return package_.name; }
-  [[nodiscard]] Signature function() const override { return package_.function; }
+  [[nodiscard]] Harness harness() const override { return package_.harness; }
   std::vector<std::function<void(Runner&)>> builds(Workshop& workshop) override {
     return jury_.builds(workshop);
   }
@@ -118,11 +125,12 @@ class ExternalSuite final : public Suite {
       if (probe.out_of_budget()) return Attempt::out_of_budget;
       Test simpler{.origin = test.origin,
                    .input = input,
+                   .extras = test.extras,
                    .size = input.size(),
                    .known_legal = is_validated,
                    .fixed_index = test.fixed_index};
       try {
-        if (jury_.objection_to(input, settings_of(test), runner)) return Attempt::illegal;
+        if (jury_.objection_to(simpler, settings_of(test), runner)) return Attempt::illegal;
         add_answer(simpler, seconds, runner);
         // A Kattis answer file may be in another form than the reference's output.
         const bool must_prove =
@@ -151,17 +159,20 @@ class ExternalSuite final : public Suite {
   /// Plain where the validator allows that, and otherwise byte for byte.
   std::optional<std::string> set_input(Test& test, std::string raw, Runner& runner) const {
     test.input = plain_text(raw);
-    std::optional<std::string> objection =
-        jury_.objection_to(test.input, settings_of(test), runner);
-    if (!objection || raw == test.input || jury_.objection_to(raw, settings_of(test), runner))
-      return objection;
+    std::optional<std::string> objection = jury_.objection_to(test, settings_of(test), runner);
+    if (!objection || raw == test.input) return objection;
     test.input = std::move(raw);
-    return std::nullopt;
+    return jury_.objection_to(test, settings_of(test), runner) ? objection : std::nullopt;
   }
 
   Test fixed_test(std::size_t index, Runner& runner) const {
     const FixedTest& file = package_.tests[index];
-    Test test{.origin = file.name, .input = {}, .fixed_index = index};
+    Test test{.origin = file.arguments.empty()
+                            ? file.name
+                            : msg::origin_arguments(file.name, visible(join(file.arguments, " "))),
+              .input = {},
+              .extras = {file.arguments, from_problem([&] { return pack(file.files, true); })},
+              .fixed_index = index};
     if (const auto objection =
             set_input(test,
                       file.generator ? jury_.generate_single(*file.generator, runner)
@@ -189,7 +200,7 @@ class ExternalSuite final : public Suite {
 
   void add_answer(Test& test, double seconds, Runner& runner) const {
     const Program& reference = *jury_.references().front();
-    Outcome outcome = jury_.solve(reference, test.input, test.origin, seconds, runner);
+    Outcome outcome = jury_.solve(reference, test, seconds, runner);
     test.answer = std::move(outcome.output);
     if (!package_.references_are_fast) return;
     // The limits were set on another machine. No program is blamed for what the reference needs.
@@ -198,24 +209,24 @@ class ExternalSuite final : public Suite {
                   std::max(1.0, 1.1 * outcome.megabytes / allowed.megabytes)};
   }
 
-  /// From the references' slowest run on the largest few tests, in whole seconds.
+  /// From the references' slowest run on the largest few tests.
   double inferred_seconds(Runner& runner) const {
-    std::vector<FixedTest> largest(package_.tests.begin() + own_count_, package_.tests.end());
-    std::ranges::stable_sort(largest, std::greater(), [](const FixedTest& test) {
+    std::vector<std::size_t> largest(package_.tests.size() - own_count_);
+    std::iota(largest.begin(), largest.end(), own_count_);
+    std::ranges::stable_sort(largest, std::greater(), [&](std::size_t index) {
       std::error_code ignored;
-      return std::filesystem::file_size(test.input, ignored);
+      return std::filesystem::file_size(package_.tests[index].input, ignored);
     });
-    largest.resize(std::min<std::size_t>(largest.size(), 8));
+    largest.resize(std::min(largest.size(), kTimedTests));
     double slowest = 0;
-    for (const Program* reference : jury_.references()) {
-      for (const FixedTest& test : largest) {
-        slowest = std::max(slowest, jury_
-                                        .solve(*reference, plain_text(read_for_problem(test.input)),
-                                               test.name, jury_.usual_seconds(), runner)
-                                        .seconds);
-      }
+    for (const std::size_t index : largest) {
+      const Test test = fixed_test(index, runner);
+      for (const Program* reference : jury_.references())
+        slowest =
+            std::max(slowest, jury_.solve(*reference, test, jury_.usual_seconds(), runner).seconds);
     }
-    return std::max(1.0, std::ceil(slowest * *package_.time_multiplier));
+    const double step = package_.time_resolution;
+    return step * std::max(1.0, std::ceil(slowest * *package_.time_multiplier / step));
   }
 
   Package package_;

@@ -45,11 +45,12 @@ std::vector<std::function<void(Runner&)>> Jury::builds(Workshop& workshop) {
   const auto add = [&](const std::vector<Source>& sources, std::vector<Program>& programs) {
     programs.resize(sources.size());
     for (std::size_t i = 0; i < sources.size(); ++i) {
-      jobs.emplace_back(
-          [&workshop, source = sources[i], &program = programs[i]](Runner& runner) mutable {
-            source.build = Source::Build::quick;
-            program = build_for_problem(source, workshop, runner);
-          });
+      jobs.emplace_back([this, &workshop, source = sources[i],
+                         &program = programs[i]](Runner& runner) mutable {
+        source.build = Source::Build::quick;
+        source.harness = {.constants = package_.harness.constants, .home = package_.harness.home};
+        program = build_for_problem(source, workshop, runner);
+      });
     }
   };
   add(package_.validators, validators_);
@@ -70,7 +71,7 @@ std::vector<std::function<void(Runner&)>> Jury::builds(Workshop& workshop) {
          i < references_.size() && (references().empty() || package_.time_multiplier); ++i) {
       try {
         Source source = package_.references[i];
-        source.function = package_.function;
+        source.harness = package_.harness;
         references_[i] = build_for_problem(source, workshop, runner);
       } catch (const CannotFinish&) {
         if (!first_fault) first_fault = std::current_exception();
@@ -95,18 +96,17 @@ Limits Jury::limits(double seconds) const {
   return {seconds, std::max(2048.0, 2 * package_.limits.megabytes)};
 }
 
-Outcome Jury::run_cleanly(const Program& program, const Flags& arguments, std::string_view input,
+Outcome Jury::run_cleanly(const Program& program, std::string_view input, const Extras& extras,
                           const std::string& what, double seconds, Runner& runner) const {
-  Outcome outcome =
-      outcome_of(program, limits(seconds),
-                 program.run(program.launch(limits(seconds), arguments), input, runner));
+  Outcome outcome = outcome_of(program, limits(seconds),
+                               program.run(program.launch(limits(seconds)), input, extras, runner));
   if (!outcome.is_accepted()) blame_problem(what + ": " + outcome.reason);
   return outcome;
 }
 
 std::string Jury::generate(std::size_t generator, std::uint64_t seed, Runner& runner) const {
   const Program& program = generators_.at(generator);
-  return run_cleanly(program, {std::to_string(seed)}, "",
+  return run_cleanly(program, "", {{std::to_string(seed)}},
                      msg::generator_failed(formatted("{0} {1}", program.name, seed)),
                      usual_seconds(), runner)
       .output;
@@ -114,28 +114,29 @@ std::string Jury::generate(std::size_t generator, std::uint64_t seed, Runner& ru
 
 std::string Jury::generate_single(std::size_t generator, Runner& runner) const {
   const Program& program = single_generators_.at(generator);
-  return run_cleanly(program, {}, "", msg::generator_failed(program.name), usual_seconds(), runner)
+  return run_cleanly(program, "", {}, msg::generator_failed(program.name), usual_seconds(), runner)
       .output;
 }
 
-Outcome Jury::solve(const Program& reference, std::string_view input, const std::string& origin,
-                    double seconds, Runner& runner) const {
-  return run_cleanly(reference, {}, input, msg::reference_failed(reference.name, origin), seconds,
-                     runner);
+Outcome Jury::solve(const Program& reference, const Test& test, double seconds,
+                    Runner& runner) const {
+  return run_cleanly(reference, test.input, test.extras,
+                     msg::reference_failed(reference.name, test.origin), seconds, runner);
 }
 
-std::optional<std::string> Jury::objection_to(std::string_view input, const FixedTest& settings,
+std::optional<std::string> Jury::objection_to(const Test& test, const FixedTest& settings,
                                               Runner& runner) const {
   for (std::size_t i = 0; i < validators_.size(); ++i) {
     const Program& validator = validators_[i];
     const FilePath& path = package_.validators[i].path;
-    Flags flags;
+    Extras extras{{}, test.extras.files};
+    Flags& flags = extras.arguments;
     for (const auto& [name, own] : settings.validator_flags) {
       if (name.empty() || name == path.stem() || name == path.filename()) flags = own;
     }
-    Launch launch = validator.launch(limits(usual_seconds()), flags);
-    launch.input = input;
-    const Execution execution = runner.run(launch);
+    flags.insert(flags.end(), test.extras.arguments.begin(), test.extras.arguments.end());
+    const Execution execution =
+        validator.run(validator.launch(limits(usual_seconds())), test.input, extras, runner);
     if (execution.exit_code() ==
         (package_.protocol == Package::Protocol::kattis ? kKattisAccepts : 0))
       continue;
@@ -161,10 +162,9 @@ Check Jury::ask_checker(const Program& checker, std::string_view input, std::str
   Flags arguments = kattis ? Flags{folder / "input", folder / "answer", folder / "feedback/"}
                            : Flags{folder / "input", folder / "output", folder / "answer"};
   arguments.insert(arguments.end(), flags.begin(), flags.end());
-  Launch launch = checker.launch(limits(usual_seconds()), arguments);
-  launch.input = kattis ? output : "";
+  Launch launch = checker.launch(limits(usual_seconds()));
   launch.keep_folder = true;
-  const Execution execution = runner.run(launch);
+  const Execution execution = checker.run(launch, kattis ? output : "", {arguments}, runner);
 
   std::string said = execution.errors + execution.output;
   for (const char* name : {"feedback/teammessage.txt", "feedback/judgemessage.txt"}) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/suite.hpp"
 #include "judge/suites/package.hpp"
 #include "judge/verdict.hpp"
 #include "judge/workshop.hpp"
@@ -28,13 +29,12 @@ class Jury {
   std::string generate(std::size_t generator, std::uint64_t seed, Runner& runner) const;
   std::string generate_single(std::size_t generator, Runner& runner) const;
 
-  /// Why `input` is illegal, or nothing. `settings` gives the flags.
-  std::optional<std::string> objection_to(std::string_view input, const FixedTest& settings,
+  /// Why the input of `test` is illegal, or nothing. `settings` gives the flags.
+  std::optional<std::string> objection_to(const Test& test, const FixedTest& settings,
                                           Runner& runner) const;
 
-  /// A clean run of `reference` within `seconds`. `origin` names the input in a complaint.
-  Outcome solve(const Program& reference, std::string_view input, const std::string& origin,
-                double seconds, Runner& runner) const;
+  /// A clean run of `reference` within `seconds`.
+  Outcome solve(const Program& reference, const Test& test, double seconds, Runner& runner) const;
 
   Check check(std::string_view input, std::string_view output, std::string_view answer,
               const FixedTest& settings, Runner& runner) const;
@@ -44,7 +44,7 @@ class Jury {
 
  private:
   [[nodiscard]] Limits limits(double seconds) const;
-  Outcome run_cleanly(const Program& program, const Flags& arguments, std::string_view input,
+  Outcome run_cleanly(const Program& program, std::string_view input, const Extras& extras,
                       const std::string& what, double seconds, Runner& runner) const;
   Check ask_checker(const Program& checker, std::string_view input, std::string_view output,
                     std::string_view answer, const Flags& flags, Runner& runner) const;

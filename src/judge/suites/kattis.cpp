@@ -40,6 +40,7 @@ class KattisReader {
     package_.protocol = Package::Protocol::kattis;
     package_.with_allowance = false;
     refuse_other_kinds();
+    read_harness();
     read_limits();
     read_programs();
     const FixedTest inherited = with_settings({}, folder_ / "data" / group_file());
@@ -62,8 +63,21 @@ class KattisReader {
           blame_problem(msg::unsupported_kind(quote(kind)));
       }
     }
-    if (!entries_of(folder_ / "include").empty()) blame_problem(msg::unsupported_kind("include/"));
-    if (!problem_["constants"].keys().empty()) blame_problem(msg::unsupported_kind("constants"));
+  }
+
+  void read_harness() {
+    Harness& harness = package_.harness;
+    harness.home = std::filesystem::absolute(folder_).lexically_normal();
+    harness.home = (harness.home / "problem.yaml").parent_path();  // Without a final slash.
+    harness.added_files = folder_ / "include";
+    const Metadata constants = problem_["constants"];
+    for (const std::string& name : constants.keys()) {
+      const Metadata constant = constants[name];
+      harness.constants[name] = harness.constants[name + ".value"] =
+          (constant.is_map() ? constant["value"] : constant).text();
+      for (const std::string& variant : constant.is_map() ? constant.keys() : Flags{})
+        harness.constants[formatted("{0}.{1}", name, variant)] = constant[variant].text();
+    }
   }
 
   void read_limits() {
@@ -78,6 +92,7 @@ class KattisReader {
       package_.time_multiplier =
           is_legacy_ ? limits["time_multiplier"].amount().value_or(5)
                      : limits["time_multipliers"]["ac_to_time_limit"].amount().value_or(2);
+      package_.time_resolution = limits["time_resolution"].amount().value_or(1);
     }
   }
 
@@ -91,7 +106,8 @@ class KattisReader {
     });
     for (const char* place : {"input_validators", "input_format_validators"}) {
       for (const FilePath& program : entries_of(folder_ / place)) {
-        if (can_run(program)) package_.validators.push_back({program});
+        if (can_run(program))
+          package_.validators.push_back({.path = program, .runs_among_its_files = true});
         if (program.extension() == ".ctd" || program.extension() == ".viva" ||
             (is_folder(program) && !can_run(program)))
           package_.has_all_validators = false;
@@ -112,8 +128,8 @@ class KattisReader {
 
   /// `test` with the flags that `file` sets for a group or for one test.
   [[nodiscard]] FixedTest with_settings(FixedTest test, const FilePath& file) const {
-    const Metadata settings(file);
-    if (!settings["args"].words().empty()) blame_problem(msg::unsupported_kind("args"));
+    const Metadata settings(file, package_.harness.constants);
+    if (!settings["args"].is_absent()) test.arguments = settings["args"].words();
     const Metadata output =
         settings[is_legacy_ ? "output_validator_flags" : "output_validator_args"];
     if (!output.is_absent())
@@ -134,14 +150,15 @@ class KattisReader {
   void read_group(const FilePath& group, FixedTest inherited, int depth) {
     inherited = with_settings(inherited, group / group_file());
     for (const FilePath& entry : entries_of(group)) {
-      if (entry.extension() == ".files") blame_problem(msg::unsupported_kind(".files"));
-      if (is_folder(entry) && depth < kDeepestGroup) read_group(entry, inherited, depth + 1);
+      if (is_folder(entry) && entry.extension() != ".files" && depth < kDeepestGroup)
+        read_group(entry, inherited, depth + 1);
       if (entry.extension() != ".in" || is_folder(entry)) continue;
       FixedTest test = is_legacy_
                            ? inherited
                            : with_settings(inherited, FilePath(entry).replace_extension(".yaml"));
       test.name = visible(entry.lexically_relative(folder_ / "data").string());
       test.input = entry;
+      test.files = FilePath(entry).replace_extension(".files");
       test.answer = FilePath(entry).replace_extension(".ans");
       if (!is_file(test.answer)) blame_problem(msg::no_answer(test.name));
       const Flags for_all = problem_["validator_flags"].words();

@@ -10,10 +10,10 @@
 namespace puli::judge {
 namespace {
 
-YAML::Node load(const FilePath& file) {
+YAML::Node load(const FilePath& file, const Constants& constants) {
   if (!is_file(file)) return {};
   try {
-    return YAML::Load(read_file(file, kMegabyte));
+    return YAML::Load(with_constants(read_file(file, kMegabyte), constants));
   } catch (const YAML::Exception& error) {
     blame_problem(msg::at_position(visible(file.string()), error.mark.line + 1,
                                    error.mark.column + 1, msg::bad_yaml(visible(error.msg))));
@@ -24,7 +24,8 @@ YAML::Node load(const FilePath& file) {
 
 }  // namespace
 
-Metadata::Metadata(const FilePath& file) : file_(file), node_(load(file)) {}
+Metadata::Metadata(const FilePath& file, const Constants& constants)
+    : file_(file), node_(load(file, constants)) {}
 
 void Metadata::fail() const {
   blame_problem(key_.empty() ? msg::not_a_map(visible(file_.string()))

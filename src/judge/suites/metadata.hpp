@@ -8,13 +8,14 @@
 #include <vector>
 
 #include "base/files.hpp"
+#include "judge/languages/constants.hpp"
 
 namespace puli::judge {
 
 class Metadata {
  public:
   /// A missing file is an empty map.
-  explicit Metadata(const FilePath& file);
+  explicit Metadata(const FilePath& file, const Constants& constants = {});
 
   /// The value under `key`; `is_absent()` if there is none.
   [[nodiscard]] Metadata operator[](const std::string& key) const;

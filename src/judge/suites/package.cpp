@@ -33,15 +33,16 @@ void read_export_note(const FilePath& file, Package& package) {
   const Metadata note(file);
   if (note["version"].text("1") != "1")
     blame_problem(msg::unknown_version(visible(file.string()), quote(note["version"].text())));
-  package.function = {note["function"].text(), join(note["parameters"].words(), " ")};
+  Signature& function = package.harness.function;
+  function = {note["function"].text(), join(note["parameters"].words(), " ")};
   // The name goes into a driver's source.
   const auto is_name = [](char c) { return is_letter(c) || c == '_'; };
-  if (!std::ranges::all_of(package.function.name, is_name))
+  if (!std::ranges::all_of(function.name, is_name))
     blame_problem(msg::bad_value(visible(file.string()), "function"));
   if (const auto seconds = note["seconds"].amount()) {
     package.limits = {*seconds, note["megabytes"].amount().value_or(package.limits.megabytes)};
     package.time_multiplier.reset();
-    package.with_allowance = package.function.name.empty();
+    package.with_allowance = function.name.empty();
   }
 }
 

@@ -25,6 +25,9 @@ struct FixedTest {
   Flags checker_flags = {};
   /// By validator's name; "" holds those for all.
   std::map<std::string, Flags> validator_flags = {};
+  /// For every program that reads the input: its arguments, and a folder of files.
+  Flags arguments = {};
+  FilePath files = {};
 };
 
 struct Package {
@@ -40,11 +43,13 @@ struct Package {
   bool references_are_fast = false;
   /// Where no time limit is stated, it is this multiple of the slowest reference's time.
   std::optional<double> time_multiplier;
+  /// Such a limit is rounded up to a multiple of this.
+  double time_resolution = 1;
   /// For use without a checker. A Kattis test's own flags say it instead.
   Comparison comparison;
   /// Whether checkers expect outputs as `without_trailing_blanks` leaves them.
   bool trims_for_checker = false;
-  Signature function;
+  Harness harness;
 
   std::vector<FixedTest> tests;
   /// In the order of preference; the first that builds gives the answers.
