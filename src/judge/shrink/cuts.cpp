@@ -9,7 +9,6 @@ using Kind = Sequence::Kind;
 using Sequences = std::vector<Sequence>;
 
 constexpr std::size_t kMostCases = 6;
-constexpr std::size_t kMostLooseLines = 60;
 
 Sequences only(Sequences sequences, const auto& keep) {
   std::erase_if(sequences, [&](const Sequence& sequence) { return !keep(sequence); });
@@ -66,7 +65,7 @@ std::vector<Sequences> readings_of(const Document& document, const Dimension& di
 
   std::vector<Sequences> distinct;
   const auto same = [](const Sequence& a, const Sequence& b) {
-    return a.kind == b.kind && a.lines == b.lines && a.token == b.token;
+    return a.kind == b.kind && a.lines == b.lines && a.token == b.token && a.stride == b.stride;
   };
   for (const Sequences& reading : readings) {
     const auto is_same = [&](const Sequences& known) {
@@ -104,17 +103,6 @@ Cut case_cut(const Document& document, const CaseList& list) {
           }};
 }
 
-/// `erase(document, items)` removes them; this lowers `count`, if any, by as many.
-Cut loose_cut(const Document& document, std::size_t size, std::optional<Place> count,
-              const auto& erase) {
-  return {size, [&document, count, erase](Range items) {
-            Document smaller = document;
-            if (count) smaller.adjust(*count, -static_cast<std::int64_t>(items.size()));
-            erase(smaller, items);
-            return smaller;
-          }};
-}
-
 }  // namespace
 
 void remove_items(Document& document, const Sequence& sequence, Range items,
@@ -128,8 +116,10 @@ void remove_items(Document& document, const Sequence& sequence, Range items,
       erase_range(tokens, {sequence.token + range.begin, sequence.token + range.end});
     } else if (sequence.kind == Kind::letters && sequence.token < tokens.size()) {
       erase_range(tokens[sequence.token], range);
-    } else if (sequence.kind == Kind::lines && range.holds(line - sequence.lines.begin)) {
-      dropped[line] = true;
+    } else if (sequence.kind == Kind::lines) {
+      const std::size_t offset = line - sequence.lines.begin;
+      if (range.holds(sequence.period == 0 ? offset : offset % sequence.period))
+        dropped[line] = true;
     }
   }
 }
@@ -169,7 +159,11 @@ std::vector<Cut> structured_cuts(const Document& document, bool validated) {
       if (!validated && dimension.count.line > dimensions.front().count.line &&
           document.width(dimension.count.line) > 1)
         continue;
-      const std::vector<Sequences> readings = readings_of(document, dimension, validated);
+      // Lines that name each other cannot go without renumbering.
+      std::optional<Cut> adjacency = adjacency_cut(document, dimension);
+      const std::vector<Sequences> readings = adjacency && !validated
+                                                  ? std::vector<Sequences>{}
+                                                  : readings_of(document, dimension, validated);
       for (const Sequences& sequences : readings)
         cuts.push_back(counted_cut(document, dimension, sequences, false));
       const bool has_twin = std::ranges::count(document.lines[dimension.count.line],
@@ -181,73 +175,11 @@ std::vector<Cut> structured_cuts(const Document& document, bool validated) {
                                 [](const Sequence& sequence) { return sequence.certain; })),
             true));
       }
+      if (adjacency) renumbering.push_back(std::move(*adjacency));
       std::ranges::move(renumbering_cuts(document, dimension, dimensions, validated),
                         std::back_inserter(renumbering));
     }
     std::ranges::move(renumbering, std::back_inserter(cuts));
-  }
-  return cuts;
-}
-
-std::vector<Cut> loose_cuts(const Document& document, bool validated) {
-  std::vector<Cut> cuts;
-  const std::size_t lines = document.lines.size();
-  const std::vector<std::vector<Dimension>> groups = dimensions_by_case(document);
-  const auto is_counted = [&](std::size_t line, bool as_block) {
-    return std::ranges::any_of(groups.front(), [&](const Dimension& dimension) {
-      return std::ranges::any_of(dimension.sequences, [&](const Sequence& sequence) {
-        return sequence.certain && (sequence.kind == Kind::lines) == as_block &&
-               sequence.lines.holds(line);
-      });
-    });
-  };
-  if (!validated) {
-    // Only a word on its own is surely free to get shorter.
-    for (std::size_t line = 0; line < std::min(lines, kMostLooseLines); ++line) {
-      if (document.width(line) != 1 || document.number({line, 0}) || is_counted(line, false))
-        continue;
-      cuts.push_back(loose_cut(
-          document, document.lines[line][0].size(), std::nullopt,
-          [line](Document& smaller, Range items) { erase_range(smaller.lines[line][0], items); }));
-    }
-    return cuts;
-  }
-
-  cuts.push_back(loose_cut(document, lines, std::nullopt, [](Document& smaller, Range items) {
-    erase_range(smaller.lines, items);
-  }));
-  for (std::size_t token = 0; lines > 1 && token < std::min<std::size_t>(document.width(0), 4);
-       ++token) {
-    if (!document.number({0, token})) continue;
-    cuts.push_back(
-        loose_cut(document, lines - 1, Place{0, token}, [](Document& smaller, Range items) {
-          erase_range(smaller.lines, {items.begin + 1, items.end + 1});
-        }));
-  }
-  for (std::size_t line = 0; line < std::min(lines, kMostLooseLines); ++line) {
-    const std::size_t width = document.width(line);
-    if (width > 1 && !is_counted(line, false) && (width > 3 || lines <= 4)) {
-      cuts.push_back(loose_cut(
-          document, width, std::nullopt,
-          [line](Document& smaller, Range items) { erase_range(smaller.lines[line], items); }));
-    }
-    for (std::size_t token = 0; token < std::min<std::size_t>(width, 8); ++token) {
-      const Place place{line, token};
-      if (document.at(place).size() < 2 || document.number(place)) continue;
-      cuts.push_back(loose_cut(
-          document, document.at(place).size(), std::nullopt,
-          [place](Document& smaller, Range items) { erase_range(smaller.at(place), items); }));
-    }
-  }
-  // A grid, or two strings of one length, that has no count.
-  if (lines > 1 && document.width(lines - 1) == 1 && document.width(lines - 2) == 1) {
-    const std::size_t length = document.lines.back()[0].size();
-    cuts.push_back(
-        loose_cut(document, length, std::nullopt, [length](Document& smaller, Range items) {
-          for (Line& line : smaller.lines) {
-            if (!line.empty() && line[0].size() == length) erase_range(line[0], items);
-          }
-        }));
   }
   return cuts;
 }

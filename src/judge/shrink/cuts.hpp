@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "judge/shrink/structure.hpp"
@@ -19,7 +20,7 @@ struct Cut {
 /// to catch a wrong guess, only the likeliest reading of each count is used.
 std::vector<Cut> structured_cuts(const Document& document, bool validated);
 
-/// Lines, tokens and letters that no count was found for.
+/// Lines, tokens and letters that no count was found for, and pairs of brackets.
 std::vector<Cut> loose_cuts(const Document& document, bool validated);
 
 /// The dimensions of the first cases of the likeliest split, and of the input as a whole.
@@ -34,5 +35,11 @@ Document without_lines(Document document, const std::vector<bool>& dropped);
 /// renumbered when some go. `dimensions` are those of its case.
 std::vector<Cut> renumbering_cuts(const Document& document, const Dimension& vertices,
                                   const std::vector<Dimension>& dimensions, bool validated);
+
+/// Removes items of a line that holds each of 1 to N once, and ranks the rest anew.
+std::optional<Cut> permutation_cut(const Document& document, const Dimension& dimension);
+
+/// Drops vertices where each has a line that lists its neighbours, if `vertices` counts such lines.
+std::optional<Cut> adjacency_cut(const Document& document, const Dimension& vertices);
 
 }  // namespace puli::judge

@@ -4,13 +4,41 @@
 
 namespace puli::judge {
 
+namespace {
+
+/// How `text` is written; without its tokens.
+Line layout_of(std::string_view text) {
+  Line line;
+  if (text.size() > 3 && text.starts_with("[[") && text.ends_with("]]") && contains(text, ",")) {
+    line.opening = "[[";
+    line.separator = contains(text, "], [") ? "], [" : "],[";
+    line.closing = "]]";
+    return line;
+  }
+  const bool has_commas = contains(text, ",") && !contains(replace_all(text, ", ", ","), " ");
+  if (has_commas) line.separator = contains(text, ", ") ? ", " : ",";
+  for (const std::string_view pair : {"[]", "{}", "()"}) {
+    if (text.size() < 3 || text.front() != pair.front() || text.back() != pair.back()) continue;
+    const std::string_view inside = text.substr(1, text.size() - 2);
+    if (has_commas ? inside.find_first_of(pair) != std::string_view::npos : !to_integer(inside))
+      continue;
+    line.opening = pair.substr(0, 1);
+    line.closing = pair.substr(1);
+  }
+  return line;
+}
+
+}  // namespace
+
 Document Document::of(std::string_view text) {
   Document document;
-  for (const std::string_view line : lines_of(text)) {
-    Line& tokens = document.lines.emplace_back();
-    for (std::size_t start = 0; !line.empty() && start <= line.size();
-         start += tokens.back().size() + 1) {
-      tokens.emplace_back(line.substr(start, line.find(' ', start) - start));
+  for (std::string_view rest : lines_of(text)) {
+    Line& line = document.lines.emplace_back(layout_of(rest));
+    rest.remove_prefix(line.opening.size());
+    rest.remove_suffix(line.closing.size());
+    for (std::size_t start = 0; !rest.empty() && start <= rest.size();
+         start += line.back().size() + line.separator.size()) {
+      line.emplace_back(rest.substr(start, rest.find(line.separator, start) - start));
     }
   }
   return document;
@@ -18,7 +46,8 @@ Document Document::of(std::string_view text) {
 
 std::string Document::text() const {
   std::string text;
-  for (const Line& line : lines) text.append(join(line, " ")) += '\n';
+  for (const Line& line : lines)
+    text.append(line.opening).append(join(line, line.separator)).append(line.closing) += '\n';
   return text;
 }
 

@@ -11,7 +11,12 @@
 
 namespace puli::judge {
 
-using Line = std::vector<std::string>;
+/// The tokens of a line, and how they are written: with blanks, or as a list such as "[1, 2]".
+struct Line : std::vector<std::string> {
+  std::string_view opening;
+  std::string_view separator = " ";
+  std::string_view closing;
+};
 
 struct Place {
   std::size_t line;
@@ -29,8 +34,8 @@ struct Range {
   bool operator==(const Range&) const = default;
 };
 
-/// Splitting at every single blank keeps odd spacing, as empty tokens, so the text comes back as it
-/// was, with one final newline.
+/// Splitting at every single separator keeps odd spacing, as empty tokens, so the text comes back
+/// as it was, with one final newline.
 struct Document {
   std::vector<Line> lines;
 

@@ -29,6 +29,8 @@ struct Naming {
   std::vector<Table> tables = {};
   /// One item a vertex.
   std::vector<Sequence> sequences = {};
+  /// The one of them that names another vertex for each: parents, or successors.
+  std::optional<Sequence> parents = std::nullopt;
 };
 
 /// What becomes of each vertex: it stays, it is merged into another that stays, or it is dropped.
@@ -41,8 +43,10 @@ Fates all_stay(const Naming& naming) {
   return fates;
 }
 
-std::size_t vertex_at(const Document& document, const Naming& naming, Place place) {
-  return static_cast<std::size_t>(*document.number(place) - naming.base);
+/// Nothing for a number below the first name, which stands for "none".
+std::optional<std::size_t> vertex_at(const Document& document, const Naming& naming, Place place) {
+  const std::int64_t vertex = *document.number(place) - naming.base;
+  return vertex < 0 ? std::nullopt : std::optional<std::size_t>(vertex);
 }
 
 /// With `simple`, edges that merging has made into loops or repeats are dropped too.
@@ -62,9 +66,10 @@ Document renumbered(const Document& document, const Naming& naming, const Fates&
       bool is_void = false;
       std::vector<std::int64_t> ends;
       for (const std::size_t column : table.columns) {
-        const std::size_t vertex = vertex_at(document, naming, {line, column});
-        is_void |= fates[vertex] == kDropped;
-        ends.push_back(names[fates[vertex] == kDropped ? vertex : fates[vertex]]);
+        const std::optional<std::size_t> vertex = vertex_at(document, naming, {line, column});
+        if (!vertex) continue;
+        is_void |= fates[*vertex] == kDropped;
+        ends.push_back(names[fates[*vertex] == kDropped ? *vertex : fates[*vertex]]);
         smaller.at({line, column}) = std::to_string(ends.back());
       }
       if (simple && ends.size() >= 2)
@@ -92,12 +97,18 @@ std::vector<std::size_t> naming_columns(const Document& document, Range lines, s
   for (std::size_t column = 0; column < document.width(lines.begin); ++column) {
     bool fits = true;
     for (std::size_t line = lines.begin; fits && line < lines.end; ++line) {
-      const std::int64_t value = document.number({line, column}).value_or(-1);
-      fits = value >= 0 && value <= static_cast<std::int64_t>(size);
+      const std::int64_t value = document.number({line, column}).value_or(-2);
+      fits = value >= -1 && value <= static_cast<std::int64_t>(size);
     }
     if (fits) columns.push_back(column);
   }
   return columns;
+}
+
+/// Whether no two tokens of the sequence's one line are equal.
+bool is_permutation(const Document& document, const Sequence& sequence) {
+  const Line& line = document.lines[sequence.lines.begin];
+  return std::set(line.begin(), line.end()).size() == line.size();
 }
 
 /// Which of a table's possible columns are taken for names. Small weights look like names too.
@@ -166,8 +177,10 @@ std::optional<Naming> find_naming(const Document& document, const Dimension& ver
     const bool names_itself = sequence.kind == Kind::tokens && sequence.lines.size() == 1 &&
                               naming_columns(document, sequence.lines, naming.size).size() ==
                                   document.width(sequence.lines.begin);
-    if (names_itself && (is_parent_list || choice == Columns::all))
+    if (names_itself && (is_parent_list || choice == Columns::all)) {
       add_table({sequence.lines, {}, std::nullopt});
+      naming.parents = sequence;
+    }
     std::fill(taken.begin() + sequence.lines.begin, taken.begin() + sequence.lines.end, true);
   }
   // Single lines: a source and a sink, or a K that may not exceed N.
@@ -178,15 +191,18 @@ std::optional<Naming> find_naming(const Document& document, const Dimension& ver
     add_table({{line, line + 1}, {}, std::nullopt});
   }
 
-  std::set<std::int64_t> used;
+  std::multiset<std::int64_t> used;
   for (const Table& table : naming.tables) {
     for (std::size_t line = table.lines.begin; line < table.lines.end; ++line) {
       for (const std::size_t column : table.columns) used.insert(*document.number({line, column}));
     }
   }
-  if (used.empty() || (used.contains(0) && used.contains(static_cast<std::int64_t>(naming.size))))
+  // Among N parents the root has a mark: -1, or else 0.
+  const bool zero_is_none = naming.parents && naming.parents->surplus == 0 && !used.contains(-1) &&
+                            used.count(0) == 1 && !is_permutation(document, *naming.parents);
+  naming.base = used.contains(0) && !zero_is_none ? 0 : 1;
+  if (used.empty() || *used.rbegin() - naming.base >= static_cast<std::int64_t>(naming.size))
     return std::nullopt;
-  naming.base = used.contains(0) ? 0 : 1;
   return naming;
 }
 
@@ -200,12 +216,36 @@ Document contracted(const Document& document, const Naming& naming, const Table&
   };
   for (std::size_t line = table.lines.begin + edges.begin; line < table.lines.begin + edges.end;
        ++line) {
-    const std::size_t a = root(vertex_at(document, naming, {line, table.columns[0]}));
-    const std::size_t b = root(vertex_at(document, naming, {line, table.columns[1]}));
+    const std::size_t a = root(vertex_at(document, naming, {line, table.columns[0]}).value_or(0));
+    const std::size_t b = root(vertex_at(document, naming, {line, table.columns[1]}).value_or(a));
     fates[std::max(a, b)] = std::min(a, b);
   }
   for (std::size_t vertex = 0; vertex < naming.size; ++vertex) fates[vertex] = root(vertex);
   return renumbered(document, naming, fates, true);
+}
+
+/// Merges each of `vertices` into its nearest ancestor that stays, which keeps a tree a tree. A
+/// root stays. O(N).
+Document spliced(const Document& document, const Naming& naming, Range vertices) {
+  const Sequence& parents = *naming.parents;
+  const std::size_t skipped = parents.surplus < 0 ? 1 : 0;
+  const auto parent_of = [&](std::size_t vertex) -> std::optional<std::size_t> {
+    if (vertex < skipped || vertex - skipped >= document.width(parents.lines.begin))
+      return std::nullopt;
+    return vertex_at(document, naming, {parents.lines.begin, vertex - skipped});
+  };
+  Fates fates = all_stay(naming);
+  std::vector<bool> is_settled(naming.size);
+  for (std::size_t first = vertices.begin; first < vertices.end; ++first) {
+    std::vector<std::size_t> way;
+    std::size_t top = first;
+    for (; vertices.holds(top) && !is_settled[top] && parent_of(top); top = *parent_of(top)) {
+      is_settled[top] = true;
+      way.push_back(top);
+    }
+    for (const std::size_t vertex : way) fates[vertex] = fates[top];
+  }
+  return renumbered(document, naming, fates, false);
 }
 
 Document compacted(const Document& document, const Naming& naming) {
@@ -215,47 +255,12 @@ Document compacted(const Document& document, const Naming& naming) {
   for (const Table& table : naming.tables) {
     for (std::size_t line = table.lines.begin; line < table.lines.end; ++line) {
       for (const std::size_t column : table.columns) {
-        const std::size_t vertex = vertex_at(document, naming, {line, column});
-        fates[vertex] = vertex;
+        if (const auto vertex = vertex_at(document, naming, {line, column}))
+          fates[*vertex] = *vertex;
       }
     }
   }
   return renumbered(document, naming, fates, false);
-}
-
-/// Removes items of a line that holds each of 1 to N once, and ranks the rest anew.
-std::optional<Cut> permutation_cut(const Document& document, const Dimension& dimension) {
-  std::vector<std::size_t> lines;
-  for (const Sequence& sequence : dimension.sequences) {
-    for (std::size_t line = sequence.lines.begin;
-         sequence.kind == Kind::tokens && line < sequence.lines.end; ++line) {
-      std::set<std::int64_t> values;
-      for (std::size_t token = 0; token < document.width(line); ++token)
-        values.insert(document.number({line, token}).value_or(-1));
-      const bool is_run = values.size() == dimension.value &&
-                          *values.rbegin() - *values.begin() + 1 == std::ssize(values);
-      if (is_run && document.width(line) == values.size() &&
-          (*values.begin() == 0 || *values.begin() == 1))
-        lines.push_back(line);
-    }
-  }
-  if (lines.empty()) return std::nullopt;
-  return Cut{dimension.value, [&document, lines, count = dimension.count](Range values) {
-               Document smaller = document;
-               smaller.adjust(count, -static_cast<std::int64_t>(values.size()));
-               for (const std::size_t line : lines) {
-                 const std::size_t base =
-                     std::ranges::count(document.lines[line], "0") == 0 ? 1 : 0;
-                 smaller.lines[line].clear();
-                 for (std::size_t token = 0; token < document.width(line); ++token) {
-                   const std::size_t rank = *document.number({line, token}) - base;
-                   if (!values.holds(rank))
-                     smaller.lines[line].push_back(
-                         std::to_string(base + rank - (rank >= values.end ? values.size() : 0)));
-                 }
-               }
-               return smaller;
-             }};
 }
 
 }  // namespace
@@ -300,6 +305,10 @@ std::vector<Cut> renumbering_cuts(const Document& document, const Dimension& ver
                         return contracted(document, *naming, *edges, items);
                       }});
     if (!validated) break;
+    if (naming->parents)
+      cuts.push_back({naming->size, [&document, naming](Range items) {
+                        return spliced(document, *naming, items);
+                      }});
     for (const bool merges : {false, true}) {
       cuts.push_back({naming->size, [&document, naming, merges](Range items) {
                         Fates fates = all_stay(*naming);

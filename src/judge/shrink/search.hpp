@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "judge/shrink/document.hpp"
+#include "judge/shrink/format.hpp"
 #include "judge/shrink/text_shrinker.hpp"
 
 namespace puli::judge {
@@ -16,14 +17,14 @@ class ShrinkSearch {
   ShrinkSearch(std::string text, bool validated, std::function<Attempt(const std::string&)> attempt)
       : text_(std::move(text)),
         document_(Document::of(text_)),
-        validated_(validated),
+        format_(validated ? std::nullopt : std::optional(Format(document_))),
         attempt_(std::move(attempt)) {}
 
   /// The smallest failing input so far.
   [[nodiscard]] const Document& document() const { return document_; }
   [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] std::size_t successes() const { return successes_; }
-  [[nodiscard]] bool is_validated() const { return validated_; }
+  [[nodiscard]] bool is_validated() const { return !format_; }
   [[nodiscard]] bool is_over() const { return is_over_; }
 
   /// Tries `candidate`, and adopts it if it fails. One that is no simpler counts as illegal.
@@ -32,6 +33,7 @@ class ShrinkSearch {
     if (is_over_) return Attempt::out_of_budget;
     if (text.size() > text_.size() || (text.size() == text_.size() && text >= text_))
       return Attempt::illegal;
+    if (format_ && !format_->allows(candidate)) return Attempt::illegal;
     const auto [known, is_new] =
         tried_.try_emplace(std::hash<std::string>{}(text), Attempt::passes);
     if (!is_new) return known->second;
@@ -50,7 +52,7 @@ class ShrinkSearch {
  private:
   std::string text_;
   Document document_;
-  bool validated_;
+  std::optional<Format> format_;  ///< Stands in for a validator.
   std::function<Attempt(const std::string&)> attempt_;
   std::unordered_map<std::size_t, Attempt> tried_;
   std::size_t successes_ = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "base/strings.hpp"
+
 namespace puli::judge {
 namespace {
 
@@ -12,6 +14,8 @@ constexpr std::size_t kWidestHeader = 8;
 constexpr std::size_t kMostHeaders = 8;
 constexpr std::size_t kMostSequences = 8;
 constexpr std::size_t kMostInlineCounts = 40;
+/// A longer line does not match a count by chance.
+constexpr std::size_t kFewItems = 8;
 
 /// A positive number that is small enough to count something in an input.
 std::optional<std::size_t> count_at(const Document& document, Place place) {
@@ -48,7 +52,9 @@ class Surveyor {
         if (value == 0) continue;
         Dimension dimension{{*line, token}, value, {*line, scope_.end}, {}};
         add_blocks(dimension);
-        add_widths(dimension);
+        add_layers(dimension);
+        add_widths(dimension, {*line, scope_.end});
+        if (dimension.sequences.empty()) add_what_came_before(dimension);
         std::ranges::stable_partition(dimension.sequences, &Sequence::certain);
         if (dimension.sequences.size() > kMostSequences)
           dimension.sequences.erase(dimension.sequences.begin() + kMostSequences,
@@ -75,6 +81,14 @@ class Surveyor {
       };
       return dimension.count.line < line && std::ranges::any_of(dimension.sequences, covers);
     });
+  }
+
+  /// A word with numbers after it is a command, and no array.
+  [[nodiscard]] bool is_command(std::size_t line) const {
+    const auto is_word = [&](std::size_t token) {
+      return is_letter(document_.at({line, token})[0]);
+    };
+    return document_.width(line) > 1 && is_word(0) && !is_word(document_.width(line) - 1);
   }
 
   [[nodiscard]] bool is_edge(std::size_t line) const {
@@ -131,7 +145,8 @@ class Surveyor {
     // A first line that is as wide as a count is an array, and no record.
     const std::size_t width = document_.width(block.begin);
     if (next_edge(block.begin) < block.end)
-      return block.begin == first && is_plain && ends_a_part(block.end) && width != dimension.value;
+      return block.begin == first && is_plain && ends_a_part(block.end) &&
+             (width != dimension.value || is_command(first));
     if (block == Range{first, first + 1} && block.end < scope_.end &&
         std::ranges::count(others, width) > 0)
       return false;
@@ -163,8 +178,29 @@ class Surveyor {
     }
   }
 
-  void add_widths(Dimension& dimension) const {
+  /// H grids of N rows each, one after another. The count may be either of the two.
+  void add_layers(Dimension& dimension) const {
+    const std::size_t first = dimension.count.line + 1;
+    for (const std::size_t other : other_counts(dimension.count)) {
+      const Range block{first, first + other * dimension.value};
+      if (other < 2 || block.end > scope_.end || next_edge(first) != block.end) continue;
+      dimension.sequences.push_back({Kind::lines, block, 0, other, 0, false});
+      dimension.sequences.push_back({Kind::lines, block, 0, 1, 0, false, dimension.value});
+    }
+  }
+
+  /// A count that stands after its data.
+  void add_what_came_before(Dimension& dimension) const {
+    const Range before{scope_.begin, dimension.count.line};
+    add_widths(dimension, before);
+    if (before.size() == dimension.value)
+      dimension.sequences.push_back({Kind::lines, before, 0, 1, 0, false});
+    for (Sequence& sequence : dimension.sequences) sequence.certain &= dimension.value > kFewItems;
+  }
+
+  void add_widths(Dimension& dimension, Range lines) const {
     const std::size_t value = dimension.value;
+    const std::vector<std::size_t> others = other_counts(dimension.count);
     std::vector<Sequence> found;
     const auto extend = [&](Sequence next) {
       const auto continues = [&](const Sequence& known) {
@@ -178,15 +214,18 @@ class Surveyor {
         found.push_back(next);
       }
     };
-    for (std::size_t line = dimension.count.line; line < scope_.end; ++line) {
+    for (std::size_t line = lines.begin; line < lines.end; ++line) {
       const std::size_t width = document_.width(line);
       const bool is_own = line == dimension.count.line;
       for (const auto& [stride, surplus] :
            {std::pair<std::size_t, int>{1, 0}, {1, -1}, {1, 1}, {2, 0}}) {
         const std::size_t length = stride * value + surplus;
         const bool is_plain = stride == 1 && surplus == 0;
-        if (length > 0 && !is_own && width == length)
-          extend({Kind::tokens, {line, line + 1}, 0, stride, surplus, is_plain});
+        const bool is_anothers =
+            !is_plain && width > kFewItems && std::ranges::count(others, width) > 0;
+        if (length > 0 && !is_own && width == length && !is_anothers && !is_command(line))
+          extend(
+              {Kind::tokens, {line, line + 1}, 0, stride, surplus, is_plain || length > kFewItems});
         for (std::size_t token = is_own ? dimension.count.token + 1 : 0;
              width <= 2 && token < width; ++token) {
           const bool is_short_number = length < 5 && document_.number({line, token});

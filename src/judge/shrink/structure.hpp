@@ -24,6 +24,8 @@ struct Sequence {
   int surplus = 0;
   /// False where the match may well be chance.
   bool certain = true;
+  /// Where not 0, the lines are layers of this many each, and an item has a line in every layer.
+  std::size_t period = 0;
 };
 
 /// A number that may be a count, with all that it may govern.

@@ -26,7 +26,9 @@ class Simplifier {
       for (const Dimension& dimension : dimensions) {
         const bool is_header = dimension.count.line == dimensions.front().count.line ||
                                document_.width(dimension.count.line) == 1;
-        if (is_header && (!search.is_validated() ||
+        // In "N K" the K is free, but a first number may bound others that it does not govern.
+        const bool may_govern = dimension.count.token == 0 || !dimension.sequences.empty();
+        if (is_header && ((!search.is_validated() && may_govern) ||
                           std::ranges::any_of(dimension.sequences, &Sequence::certain)))
           counts.emplace(dimension.count.line, dimension.count.token);
       }
@@ -59,12 +61,10 @@ class Simplifier {
     for (const Places& group : groups) lower_together(group);
 
     const std::string letters = alphabet();
-    for (std::size_t from = letters.size(); from-- > 1 && letters.size() <= 64;) {
-      for (std::size_t to = 0; to < std::min<std::size_t>(from, 2); ++to) {
-        if (change(words_, [&](std::string& word) {
-              std::ranges::replace(word, letters[from], letters[to]);
-            }))
-          break;
+    for (std::size_t i = letters.size(); i-- > 0 && letters.size() <= 64;) {
+      const char from = letters[i];
+      for (const char to : simpler_than(from, letters)) {
+        if (change(words_, [&](std::string& word) { std::ranges::replace(word, from, to); })) break;
       }
     }
   }
@@ -85,10 +85,8 @@ class Simplifier {
     std::size_t tried = 0;
     for (const Place place : words_) {
       for (std::size_t at = 0; at < document_.at(place).size() && tried++ < kMostSingles; ++at) {
-        for (std::size_t to = 0;
-             to < std::min<std::size_t>(letters.size(), 2) && letters[to] < document_.at(place)[at];
-             ++to) {
-          change({place}, [&](std::string& word) { word[at] = letters[to]; });
+        for (const char to : simpler_than(document_.at(place)[at], letters)) {
+          if (change({place}, [&](std::string& word) { word[at] = to; })) break;
         }
       }
     }
@@ -157,14 +155,37 @@ class Simplifier {
     }
   }
 
-  /// The letters of the words, in ASCII order. With a validator it is safe to try 'a' as well.
+  /// The letters of the words, in ASCII order.
   [[nodiscard]] std::string alphabet() const {
     std::set<char> letters;
     for (const Place place : words_)
       letters.insert(document_.at(place).begin(), document_.at(place).end());
     std::erase_if(letters, [](char c) { return c <= ' '; });  // Spaces, and bytes beyond ASCII.
-    if (search_.is_validated() && !letters.empty() && *letters.begin() > 'a') letters.insert('a');
     return {letters.begin(), letters.end()};
+  }
+
+  /// The first two of its sort, so that "12:30" and "0.75" keep their form. With a validator it is
+  /// safe to try ones that the input lacks, and a grid's "." for its "S".
+  [[nodiscard]] std::string simpler_than(char letter, std::string_view alphabet) const {
+    const auto first_of_sort = [](char c) {
+      return is_digit(c) ? '0' : !is_letter(c) ? '\0' : c >= 'a' ? 'a' : 'A';
+    };
+    const char first = first_of_sort(letter);
+    std::string simpler;
+    const auto add = [&](char other) {
+      if (other < letter && simpler.find(other) == std::string::npos) simpler += other;
+    };
+    if (search_.is_validated() && first != '\0') add(first);
+    if (search_.is_validated() && first == '0') add('1');
+    // Signs among digits are part of a form; signs alone are a grid.
+    const bool is_form = std::ranges::any_of(alphabet, is_digit);
+    for (const char other : alphabet) {
+      if (simpler.size() < 2 && first_of_sort(other) == first && (first != '\0' || !is_form))
+        add(other);
+    }
+    if (search_.is_validated() && (!is_form || first == '\0'))
+      std::ranges::for_each(alphabet.substr(0, 2), add);
+    return simpler;
   }
 
   ShrinkSearch& search_;
