@@ -121,6 +121,11 @@ bool is_folder(const FilePath& path) {
   return fs::is_directory(path, ignored);
 }
 
+bool is_within(const FilePath& path, const FilePath& folder) {
+  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
+         folder.end();
+}
+
 std::vector<FilePath> entries_of(const FilePath& folder) {
   std::vector<FilePath> entries;
   std::error_code ignored;

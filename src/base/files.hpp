@@ -29,6 +29,9 @@ void make_folders(const FilePath& path);
 bool is_file(const FilePath& path);
 bool is_folder(const FilePath& path);
 
+/// By their names alone; a folder is within itself.
+bool is_within(const FilePath& path, const FilePath& folder);
+
 /// Sorted by name, without hidden ones; empty where `folder` is none.
 std::vector<FilePath> entries_of(const FilePath& folder);
 

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/strings.hpp"
+
 namespace puli {
 namespace {
 
@@ -18,6 +20,10 @@ bool ends_in_consonant(std::string_view text) {
   const auto byte = [&](std::size_t back) {
     return static_cast<unsigned char>(text[text.size() - back]);
   };
+  if (text.size() > 1 && is_letter(byte(1)) && is_letter(byte(2))) {
+    const std::string end = lower_case(text.substr(text.size() - 2));  // A word, not a letter.
+    return contains("lmn", end.substr(1)) || contains("le me ne ng", end);
+  }
   if (byte(1) < 0x80 || text.size() < 3) {
     return std::string_view("013678LMNRlmnr").find(text.back()) != std::string_view::npos;
   }

@@ -89,6 +89,7 @@ class Diagnosis {
   Failure shrunk(const FailureGroup& group, bool is_first) {
     const auto& [test, outcome] = group.smallest;
     Failure failure{group.smallest, test.origin, test.remake, group.first_bytes};
+    if (outcome.verdict == Verdict::wrong_answer) suite_.vouch_for(test, workshop_.runner());
     const bool costly = is_costly(outcome.verdict);
     if (costly &&
         (group.index >= suite_.schedule().large_from || test.input.size() > kLargestCostlyInput))
@@ -136,7 +137,8 @@ class Diagnosis {
     const std::optional<std::string> file = ignores_input && !is_given_files
                                                 ? opened_file(program.text, program.family())
                                                 : std::nullopt;
-    if (file) failure.outcome.reason = msg::reads_a_file(quote(*file));
+    const Message& advice = program.is_function() ? msg::function_reads_a_file : msg::reads_a_file;
+    if (file) failure.outcome.reason = advice(quote(*file));
     failure.smallest = file && is_smallest(failure.test.size, failure.test.size);
     return file.has_value();
   }

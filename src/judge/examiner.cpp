@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/memory.hpp"
+#include "base/strings.hpp"
 #include "judge/messages.hpp"
 
 namespace puli::judge {
@@ -30,10 +31,19 @@ Outcome Examiner::run(const Test& test, Runner& runner, std::optional<double> se
   if (check.is_right()) return outcome;
   outcome.verdict = Verdict::wrong_answer;
   outcome.kind = std::move(check.kind);
-  outcome.reason = program_.is_function() && outcome.output.empty()
-                       ? msg::returned_nothing(program_.function.name)
-                       : std::move(check.reason);
+  outcome.reason = missing_return(outcome.output).value_or(std::move(check.reason));
   return outcome;
+}
+
+std::optional<std::string> Examiner::missing_return(std::string_view output) const {
+  const std::string name = suite_.harness().function.name;
+  output = trim(output);
+  if (name.empty() || program_.language == nullptr) return std::nullopt;
+  if (output.empty())
+    return (program_.is_function() ? msg::returned_nothing : msg::no_function)(name);
+  if (program_.is_function() && (output == "None" || output == "undefined" || output == "null"))
+    return msg::returned_no_value(name, output);
+  return std::nullopt;
 }
 
 Execution Examiner::run_other(const Program& other, const Test& test, Runner& runner) const {

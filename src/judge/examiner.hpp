@@ -44,6 +44,8 @@ class Examiner {
  private:
   Outcome run(const Test& test, Runner& runner, std::optional<double> seconds,
               bool through_server) const;
+  /// Where the problem wants a function and no value came back: why.
+  [[nodiscard]] std::optional<std::string> missing_return(std::string_view output) const;
 
   const Suite& suite_;
   const Program& program_;

@@ -37,6 +37,24 @@ std::string uuid_of(std::string_view name) {
   return text.data();
 }
 
+/// A new folder appears at once. One that is there is filled, since it may be a mount point or
+/// somebody's working folder, and emptied again if that fails.
+void publish(const FilePath& draft, const FilePath& target) {
+  std::vector<std::pair<FilePath, FilePath>> moves{{draft, target}};
+  if (is_within(draft, target)) {
+    moves.clear();
+    for (const FilePath& entry : fs::directory_iterator(draft))
+      moves.emplace_back(entry, target / entry.filename());
+  }
+  make_folders(target.parent_path());
+  for (auto move = moves.begin(); move != moves.end(); ++move) {
+    if (std::rename(move->first.c_str(), move->second.c_str()) == 0) continue;
+    const std::string reason = system_reason(errno);
+    while (move != moves.begin()) remove_tree((--move)->second);
+    throw CannotFinish(msg::cannot_write(visible(target.string()), reason));
+  }
+}
+
 class Exporter {
  public:
   Exporter(const About& about, FilePath root) : about_(about), root_(std::move(root)) {}
@@ -102,8 +120,9 @@ std::size_t export_tests(const Problem& problem, const TestOptions& options, Exp
       !(is_folder(target) && fs::is_empty(target, error))) {
     throw BadInput(msg::export_exists(visible(folder.string())));
   }
-  make_folders(target.parent_path());
-  const ScratchFolder scratch(target.parent_path());
+  FilePath nearest = target;
+  while (!is_folder(nearest)) nearest = nearest.parent_path();
+  const ScratchFolder scratch(nearest);
   const Exporter exporter(about, scratch.path() / "draft");
   const bool kattis = format == ExportFormat::kattis;
   kattis ? exporter.write_kattis() : exporter.write_oj();
@@ -122,9 +141,7 @@ std::size_t export_tests(const Problem& problem, const TestOptions& options, Exp
     exporter.write(name + ".in", test.input);
     exporter.write(name + (kattis ? ".ans" : ".out"), test.answer);
   }
-  // Renaming replaces an empty folder, and nothing else.
-  if (std::rename((scratch.path() / "draft").c_str(), target.c_str()) != 0)
-    throw CannotFinish(msg::cannot_write(visible(folder.string()), system_reason(errno)));
+  publish(scratch.path() / "draft", target);
   return inputs.size();
 }
 

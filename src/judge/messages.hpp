@@ -45,6 +45,17 @@ inline constexpr Message aborted{"a failed assertion or an uncaught exception",
                                  "assert 실패 또는 처리하지 않은 예외"};
 inline constexpr Message returned_nothing{"the program ended before {0} returned",
                                           "{0} 함수가 값을 반환하기 전에 프로그램이 끝났습니다"};
+inline constexpr Message returned_no_value{
+    "{0} returned {1}: return the answer, since printing it does not count",
+    "{0} 함수가 {1:을/를} 반환했습니다. 답은 출력하지 말고 return으로 돌려주세요"};
+inline constexpr Message no_function{
+    "the file has no function called {0}, and run as a program it prints nothing",
+    "파일에 {0} 함수가 없고, 프로그램으로 실행해도 아무것도 출력하지 않습니다"};
+inline constexpr Message thread_crashed{"a thread crashed: {0}", "스레드에서 예외가 났습니다: {0}"};
+inline constexpr Message function_reads_a_file{
+    "the program reads the file {0}, but the input comes as the function's arguments: remove that "
+    "line",
+    "프로그램이 {0} 파일을 읽습니다. 입력은 함수의 인자로 주어지니 그 줄을 지우세요"};
 inline constexpr Message reads_a_file{
     "the program reads the file {0}, but the input comes on standard input: read that (or "
     "/dev/stdin) instead",
@@ -77,6 +88,7 @@ inline constexpr Message label_reason{"Reason", "이유"};
 inline constexpr Message label_mistake{"Mistake", "실수"};
 inline constexpr Message label_origin{"Found by", "찾은 곳"};
 inline constexpr Message label_remake{"Make it", "입력 생성"};
+inline constexpr Message label_unshrunk{"Unshrunk", "줄이기 전"};
 inline constexpr Message label_whole{"Whole text", "전체 내용"};
 inline constexpr Message label_repeat{"Repeat", "다시 실행"};
 inline constexpr Message nothing{"(nothing)", "(없음)"};
@@ -176,6 +188,12 @@ inline constexpr Message testlib_missing{
 inline constexpr Message generator_failed{"the generator {0} failed", "생성기({0})가 실패했습니다"};
 inline constexpr Message reference_failed{"the reference {0} failed on {1}",
                                           "정답 프로그램({0})이 입력({1})에서 실패했습니다"};
+inline constexpr Message reference_rejected{
+    "the test {1} rejects even the reference {0}: {2}",
+    "정답 프로그램({0})마저 테스트({1})를 통과하지 못합니다: {2}"};
+inline constexpr Message seed_ignored{
+    "{0} printed the same input for every seed so far; the seed is its first argument",
+    "{0}: 시드가 달라도 계속 같은 입력을 만듭니다. 시드는 첫 번째 인자로 주어집니다"};
 inline constexpr Message illegal_input{"the input from {0} is illegal: {1}",
                                        "입력({0})이 조건에 맞지 않습니다: {1}"};
 inline constexpr Message checker_failed{"the checker {0} failed: {1}",

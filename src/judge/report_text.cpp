@@ -73,6 +73,18 @@ std::string command_field(const Message& label, const std::string& command) {
   return pad_right(label(), kLabelWidth) + command + '\n';
 }
 
+/// A text that is too long to read, in one line, to leave the room to its picture.
+std::string first_words(const Message& label, std::string_view text) {
+  const std::string start =
+      join(excerpt(text.substr(0, kScreenWidth), kScreenWidth, kScreenWidth), " / ");
+  return command_field(label, clipped(start, kScreenWidth - kLabelWidth));
+}
+
+/// The command makes the input as it was before any shrinking.
+const Message& remake_label(const Failure& failure) {
+  return failure.test.remake.empty() ? msg::label_unshrunk : msg::label_remake;
+}
+
 std::string headline(const Report& report) {
   std::string program = report.language.empty()
                             ? report.program
@@ -112,31 +124,35 @@ std::string text_of(const Failure& failure, const Suite& suite, std::size_t line
     return join(excerpt(outcome.detail, 18, 2 * kScreenWidth), "\n") + '\n';
   const bool is_told_by_command =
       is_costly(outcome.verdict) && !failure.test.remake.empty() && failure.test.input.size() > 200;
-  std::string text = is_told_by_command
-                         ? ""
-                         : texts_of(failure, input_label(failure),
-                                    failure.unchecked ? lines / 2 + 1 : lines, paint);
+  const bool is_shown_whole =
+      std::ranges::count(failure.test.input, '\n') <= static_cast<std::ptrdiff_t>(lines) &&
+      failure.test.input.size() < 600;
+  const auto picture = with_picture && outcome.verdict == Verdict::wrong_answer
+                           ? suite.draw(failure.test, outcome.output, true)
+                           : std::nullopt;
+  const std::string drawn = picture ? story::render_terminal(*picture, paint) : "";
+  std::string text;
+  if (!is_shown_whole && !trim(drawn).empty()) {
+    text = first_words(msg::label_input, failure.test.input) +
+           first_words(msg::label_expected, failure.test.answer) +
+           first_words(msg::label_got, outcome.output);
+  } else if (!is_told_by_command) {
+    text =
+        texts_of(failure, input_label(failure), failure.unchecked ? lines / 2 + 1 : lines, paint);
+  }
   if (failure.unchecked)
     text += '\n' + hanging("", msg::unchecked_note()) +
             texts_of(*failure.unchecked, msg::label_unchecked_input(), lines / 2 + 1, paint);
-  if (with_picture && outcome.verdict == Verdict::wrong_answer) {
-    if (const auto picture = suite.draw(failure.test, outcome.output, true)) {
-      const std::string drawn = story::render_terminal(*picture, paint);
-      if (!trim(drawn).empty()) text += '\n' + drawn;
-    }
-  }
+  if (!trim(drawn).empty()) text += '\n' + drawn;
   if (with_picture && !text.empty()) text += '\n';
   text += field(msg::label_reason, outcome.reason);
   for (const std::string& line :
        outcome.detail.empty() ? Lines{} : excerpt(outcome.detail, 4, kScreenWidth - 2))
     text += "  " + paint(Style::dim, line) + '\n';
   if (failure.mistake != nullptr) text += field(msg::label_mistake, failure.mistake->advice());
-  const bool is_shown_whole =
-      std::ranges::count(failure.test.input, '\n') <= static_cast<std::ptrdiff_t>(lines) &&
-      failure.test.input.size() < 600;
   if (failure.test.instance == nullptr || is_costly(outcome.verdict) || !is_shown_whole) {
     text += field(msg::label_origin, origin_of(failure));
-    if (!failure.remake.empty()) text += command_field(msg::label_remake, failure.remake);
+    if (!failure.remake.empty()) text += command_field(remake_label(failure), failure.remake);
     if (!is_shown_whole && failure.test.remake.empty())
       text += field(msg::label_whole, msg::save_hint());
   }
@@ -160,7 +176,7 @@ story::Section section_of(const Failure& failure) {
   add_texts(failure, input_label(failure));
   blocks.emplace_back(story::Paragraph{msg::label_origin() + ": " + origin_of(failure)});
   if (!failure.remake.empty())
-    blocks.emplace_back(story::Listing{msg::label_remake(), failure.remake});
+    blocks.emplace_back(story::Listing{remake_label(failure)(), failure.remake});
   if (failure.unchecked) {
     blocks.emplace_back(story::Paragraph{msg::unchecked_note()});
     add_texts(*failure.unchecked, msg::label_unchecked_input());

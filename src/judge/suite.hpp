@@ -83,6 +83,9 @@ class Suite {
   virtual Test make(std::size_t index, Runner& runner) const = 0;
   virtual Check check(const Test& test, std::string_view output, Runner& runner) const = 0;
 
+  /// Called before a wrong answer on `test` is reported. Throws where no program could pass it.
+  virtual void vouch_for(const Test& /*test*/, Runner& /*runner*/) const {}
+
   /// Offers `probe` ever simpler legal tests, starting from `test`.
   virtual void shrink(const Test& test, const Probe& probe, Runner& runner) const = 0;
 

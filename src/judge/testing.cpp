@@ -26,7 +26,7 @@ class TestLoop {
                    [&](std::size_t /*job*/, unsigned worker) { work(workshop_.runner(worker)); });
       std::ranges::sort(suspects_, {}, &Suspect::index);
       for (Suspect& suspect : std::exchange(suspects_, {})) {
-        if (!has_timed_out_) record(suspect.index, repeated_alone(std::move(suspect.attempted)));
+        if (!has_timed_out()) record(suspect.index, repeated_alone(std::move(suspect.attempted)));
       }
     }
     run_large_tests();
@@ -41,6 +41,8 @@ class TestLoop {
     Attempted attempted;
   };
 
+  [[nodiscard]] bool has_timed_out() const { return cut_short_at_.has_value(); }
+
   [[nodiscard]] bool is_done() const {
     const bool is_out_of_patience = schedule_.patience && next_ > schedule_.random_from &&
                                     clock_.seconds() > *schedule_.patience + fixed_seconds_;
@@ -52,9 +54,7 @@ class TestLoop {
     while (next_ < schedule_.large_from && suspects_.empty() && !is_done()) {
       const std::size_t index = next_++;
       if (index == schedule_.random_from) fixed_seconds_ = clock_.seconds();
-      // After one time-out, more of them are no news, and are cut short.
-      const std::optional<double> seconds =
-          has_timed_out_ ? std::optional(findings_.hopeless_seconds()) : std::nullopt;
+      const std::optional<double> seconds = cut_short_at_;
       lock.unlock();
       try {
         run_one(index, seconds, runner);
@@ -79,7 +79,7 @@ class TestLoop {
       if (outcome.verdict != suspected) examiner_.give_up_server();
     }
     const std::lock_guard lock(mutex_);
-    if (outcome.verdict == Verdict::time_limit && !has_timed_out_) {
+    if (outcome.verdict == Verdict::time_limit && !has_timed_out()) {
       suspects_.push_back({index, {std::move(test), std::move(outcome)}});
       return;
     }
@@ -100,12 +100,12 @@ class TestLoop {
 
   /// They are made on all cores, and then run one at a time.
   void run_large_tests() {
-    if (has_timed_out_ || wasted_seconds_ > kMostWastedSeconds) return;
+    if (has_timed_out() || wasted_seconds_ > kMostWastedSeconds) return;
     std::vector<Test> tests(schedule_.end - schedule_.large_from);
     parallel_for(tests.size(), workshop_.workers(), [&](std::size_t i, unsigned worker) {
       tests[i] = examiner_.suite().make(schedule_.large_from + i, workshop_.runner(worker));
     });
-    for (std::size_t i = 0; i < tests.size() && !has_timed_out_; ++i) {
+    for (std::size_t i = 0; i < tests.size() && !has_timed_out(); ++i) {
       show_progress(msg::testing_large(tests[i].origin));
       Outcome outcome = examiner_.examine(tests[i], workshop_.runner());
       Attempted attempted{std::move(tests[i]), std::move(outcome)};
@@ -155,7 +155,8 @@ class TestLoop {
       return;
     }
     ++findings_.failed;
-    has_timed_out_ |= outcome.verdict == Verdict::time_limit;
+    if (outcome.verdict == Verdict::time_limit && !has_timed_out())
+      cut_short_at_ = findings_.hopeless_seconds();
     const std::size_t bytes = test.input.size();
     const auto group = group_of(outcome);
     if (group == findings_.groups.end()) {
@@ -177,7 +178,8 @@ class TestLoop {
   std::mutex mutex_;  ///< Guards the rest while several threads run.
   std::size_t next_ = 0;
   std::vector<Suspect> suspects_;
-  bool has_timed_out_ = false;
+  /// Set by the first time-out. More of them are no news, and must not take as long.
+  std::optional<double> cut_short_at_;
   bool has_thrown_ = false;
   double wasted_seconds_ = 0;
   double fixed_seconds_ = 0;

@@ -49,11 +49,12 @@ std::vector<std::string_view> telling_lines(const Program& program, std::string_
   };
   const auto report =
       program.family() == Family::python ? lines.end() : std::ranges::find_if(lines, starts_report);
-  if (report != lines.end()) lines.erase(lines.begin(), report);
-  const bool has_report = !lines.empty() && starts_report(lines.front());
+  const bool has_report = report != lines.end();
+  if (has_report) lines.erase(lines.begin(), report);
   std::erase_if(lines, [](std::string_view line) {
-    constexpr std::array kForeign{"at java.base/", "(node:",    "at node:",      "PuliDriver",
-                                  "puli_driver",   "Node.js v", "RUST_BACKTRACE"};
+    constexpr std::array kForeign{
+        "at java.base/", "(node:",      "at node:",  "PuliDriver",    "/threading.py",
+        "self._target(", "puli_driver", "Node.js v", "RUST_BACKTRACE"};
     return line.find_first_not_of(" ^~") == kNowhere ||
            std::ranges::any_of(kForeign, [&](const char* sign) { return contains(line, sign); });
   });
@@ -97,7 +98,7 @@ void describe_crash(const Program& program, const Execution& execution, Outcome&
         clipped(visible(program.in_users_terms(line->substr(line->find(outcome.kind), 400))), 150);
     lines.erase(std::next(line).base());
   }
-  outcome.detail = program.in_users_terms(join(lines, "\n"));
+  outcome.detail = replace_all(program.in_users_terms(join(lines, "\n")), "\t", "  ");
 }
 
 }  // namespace
@@ -147,6 +148,13 @@ Outcome outcome_of(const Program& program, const Limits& limits, Execution execu
     over(Verdict::memory_limit, msg::allocation_failed(shortest(limits.megabytes)));
   } else if (execution.exit_code() != 0) {
     describe_crash(program, execution, outcome);
+  } else if (contains(execution.errors, "Exception in thread")) {
+    // The contest sees only the output of such a program, but this is why it would be wrong.
+    Outcome crash;
+    describe_crash(program, execution, crash);
+    std::vector<std::string_view> frames = lines_of(crash.detail);
+    frames.resize(std::min<std::size_t>(frames.size(), 3));
+    outcome.detail = msg::thread_crashed(crash.reason) + '\n' + join(frames, "\n");
   }
   return outcome;
 }

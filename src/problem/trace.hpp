@@ -45,6 +45,10 @@ class Trace {
     by_cost_.resize(std::max<std::size_t>(by_cost_.size(), cost + 1));
     by_cost_[cost].at(event) += times;
   }
+  /// For a state that was found and is cut off after all, so that its move counts once.
+  void uncount(Event event, std::int64_t cost) {
+    --by_cost_.at(std::min(cost, kHighestCost)).at(event);
+  }
 
   /// The first kMostSteps events.
   [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }

@@ -81,8 +81,15 @@ class TestcaseAc(FolderCase):
             0, "judge", lone / "a/b", source, "--include", checkout / "third_party/testlib"
         )
 
+    def test_back_ups_and_builds_are_no_fault(self):
+        stray = {"validator.py~": "", "validator.o": "", "correct_max": ""}
+        own = {"test/sample-1.in": "1\n4\n", "test/sample-1.out": "4\n"}
+        self.assertEqual(self.judge(0, {**self.FILES, **stray, **own}, RIGHT)["tests"], 34)
+
     def test_faults_are_the_folders(self):
         for changes, cause in [
+            ({"sample_1.out": "1"}, "rejects even the reference correct_max.py"),
+            ({"validator.py": None, "validator.cs": ""}, "validator.cs is in no supported"),
             ({"generator_random.py": "1 / 0"}, "ZeroDivisionError"),
             ({"generator_random.py": "print(1); print(101)"}, "is illegal"),
             ({"generator_random.py": "while 1: print('9' * 9999)"}, "printed more than"),
@@ -230,6 +237,14 @@ exit(42 if input() == sys.argv[4] else 43)
         ]:
             self.assert_folders_fault({**self.DATA, **changes}, cause)
         files = {
+            "problem.yaml": "validation: custom",
+            "data/secret/1.in": "1\n1\n",
+            "data/secret/1.ans": "1\n",
+            "submissions/accepted/max.py": RIGHT,
+            "output_validators/v.py": "exit(43)",
+        }
+        self.assert_folders_fault(files, "rejects even the reference max.py")
+        files = {
             **self.DATA,
             "problem.yaml": "validation: custom",
             "output_validators/v.py": "exit(0)",
@@ -265,6 +280,13 @@ class Stress(FolderCase):
             ("runtime-error", ["1", "1", "3", "90"]),
         )
 
+    def test_a_generator_that_ignores_its_seed_is_pointed_out(self):
+        right = self.write("right.py", RIGHT)
+        for generator, is_noted in [(GENERATOR, False), ("print(1)\nprint(1)", True)]:
+            options = "--gen", self.write("gen.py", generator), "--reference", right, *FEW
+            notes = self.run_puli(0, "stress", right, *options).stderr
+            self.assertEqual("the same input for every seed" in notes, is_noted)
+
     def test_tolerance_and_checker(self):
         near = READ + "print(max(a) + 1e-7)"
         self.stress(0, near, "--float-tolerance", "1e-6")
@@ -298,6 +320,16 @@ class Export(FolderCase):
         self.run_puli(2, "export", "domino", mine.parent, "--format", "oj")
         self.run_puli(2, "export", "domino", mine, "--format", "oj")
         self.assertEqual([path.name for path in self.folder.rglob("*")], ["taken", "notes.txt"])
+
+    def test_an_empty_folder_is_filled_and_not_replaced(self):
+        before = self.folder.stat().st_ino
+        self.run_puli(0, "export", "wordmath", ".", "--format", "kattis", *FEW, cwd=self.folder)
+        self.assertEqual(self.folder.stat().st_ino, before)
+        self.assertEqual(
+            sorted(path.name for path in self.folder.iterdir()),
+            ".timelimit data input_validators problem.yaml problem_statement puli.yaml "
+            "submissions".split(),
+        )
 
     def test_the_first_format_version_still_opens(self):
         note = "version: 1\nseconds: 10\nmegabytes: 1024\n"

@@ -37,6 +37,40 @@ class Languages(EchoCase):
                 self.assertEqual(report["verdict"], "accepted")
         self.assertEqual(sorted(TRAITS.iterdir()), sources)
 
+    def function(self, code, name, source):
+        self.write("one/puli.yaml", "function: solution\nparameters: grid integer integer")
+        self.write("one/1.in", "[[1,1]], 0, 1\n")
+        self.write("one/1.out", "3\n")
+        return self.json_of(code, "judge", self.folder / "one", self.write(name, source))
+
+    def test_a_function_may_be_wrapped_or_stand_among_test_code(self):
+        script = "function solution(board, r, c) { return board[0].length + c; }\n"
+        python = "def solution(board, r, c): return len(board[0]) + c\n"
+        cpp = "int solution(std::vector<std::vector<int>> b, int, int c) { return 2 + c; }"
+        for name, source in [
+            ("a.mjs", f"import fs from 'fs';\nexport {script}console.log(solution([], 0, 0));"),
+            ("a.mjs", script + "export default solution;"),
+            ("a.js", script + 'require("fs").readFileSync("input.txt");'),
+            ("a.py", "class Solution:\n    " + python.replace("(board,", "(self, board,")),
+            ("a.py", "import sys\nsys.stdin = open('input.txt')\n" + python),
+            ("a.py", python + "r, c = map(int, input().split())\nprint(solution([], r, c))"),
+            ("a.cpp", "#include <vector>\nclass Solution { public: " + cpp + " };"),
+        ]:
+            with self.subTest(source=source):
+                self.function(0, name, source)
+
+    def test_a_missing_function_or_value_is_named(self):
+        for name, source, reason in [
+            ("a.py", "def Solution(board, r, c): return 3", "no function called solution"),
+            ("a.py", "def solution(board, r, c): print(3)", "returned None: return the answer"),
+            ("a.mjs", "\nexport function solution(b) { return b.x.y; }", "a.mjs:2:"),
+        ]:
+            self.assertIn(reason, self.function(1, name, source)["failures"][0]["reason"])
+
+    def test_a_crash_in_a_thread_is_shown(self):
+        source = "import threading\nthreading.Thread(target=lambda: print([][0])).start()"
+        self.assertIn("a thread crashed: IndexError", self.reason("wrong-answer", "a.py", source))
+
     def test_korean_windows_files(self):
         for extension, source in ECHO.items():
             comment = "# " if extension == "py" else "// "

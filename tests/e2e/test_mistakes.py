@@ -29,7 +29,8 @@ KNOWN = {
 MUTANTS = {
     "interleave": "nine-operations-a-card drops-z nine-letters index-below-8 slip-at-6 "
     "eight-players room-for-100000",
-    "wordmath": "nine-words words-in-a-set base-nine float-weights no-zero eight-digits",
+    "wordmath": "nine-words words-in-a-set base-nine float-weights no-zero eight-digits "
+    "no-leading-zero",
     "cardmatch": "card-six-does-not-block no-plain-step-up symmetric-distance "
     "prunes-far-pairs five-pairs",
     "domino": "last-tile-of-odd-boards row-of-998 never-back-to-the-top path-of-65535",
@@ -91,6 +92,10 @@ class Flawed(Case):
                 self.judge(1, "cardmatch", flaw, "--count", 0)["failures"][0]["mistake"], flaw
             )
 
+    def test_few_tests_lead_to_no_false_name(self):
+        report = self.judge(1, "wordmath", "sorts-weights-as-text", "--count", 10)
+        self.assertIsNone(report["failures"][0]["mistake"])
+
     def test_one_bug_does_not_hide_a_second(self):
         first, second = self.judge(1, "domino", "two-bugs")["failures"]
         self.assertEqual((first["input"], first["smallest"]), ("1\n1 1\n", True))
@@ -109,6 +114,12 @@ class Flawed(Case):
     def test_the_run_is_repeatable_on_any_number_of_threads(self):
         one, four = (self.judge(1, "cardmatch", "prunes-far-pairs", "--threads", n) for n in (1, 4))
         self.assertEqual((one["tests"], one["failures"]), (four["tests"], four["failures"]))
+
+    def test_the_report_on_a_large_input_fits_one_screen(self):
+        command = f"{CACHE}/domino path-of-65535"
+        text = self.run_puli(1, "judge", "domino", "--command", command, "--count", 0).stdout
+        self.assertLessEqual(len(text.splitlines()), 30, text)
+        self.assertRegex(text, r"\nInput +\d+ / \d \d / .*…\nExpected +\d+ / 1 ")
 
     def test_the_report_fits_one_screen(self):
         for problem, flaw in [

@@ -16,6 +16,7 @@ TEST(Messages, NounsAndParticlesFitTheirValues) {
   EXPECT_EQ(formatted("{0:tile/tiles}, {1:tile/tiles}", 1, 11), "1 tile, 11 tiles");
   EXPECT_EQ(formatted("{0:을/를} {1:을/를} {2:이/가} {3:이/가}", 3, 4, "\"타일\"", "카드"),
             "3을 4를 \"타일\"이 카드가");
+  EXPECT_EQ(formatted("{0:이/가} {1:이/가} {2:이/가}", "ERROR", "None", "R"), "ERROR가 None이 R이");
   EXPECT_EQ(formatted("{0}", "{1} {"), "{1} {");
   EXPECT_EQ(grouped(1234567), "1,234,567");
 }

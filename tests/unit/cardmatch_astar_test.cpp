@@ -315,6 +315,7 @@ TEST(CardmatchAstar, TraceMatchesTheCountersAndChangesNothing) {
     EXPECT_EQ(sums[Trace::kExpand], run.counters.expanded);
     EXPECT_EQ(sums[Trace::kRevisit], run.counters.revisited);
     EXPECT_EQ(sums[Trace::kDiscover] + sums[Trace::kCut], run.counters.generated);
+    EXPECT_EQ(sums[Trace::kCut], run.counters.cut);
     EXPECT_GT(sums[Trace::kCut], 0U);
     EXPECT_EQ(trace.steps().front().spot.place, board.cursor);
   }

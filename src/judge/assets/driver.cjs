@@ -36,16 +36,35 @@ function prepare(get, set) {
 }
 
 const source = fs.readFileSync(file, "utf8").replace(/^#!.*/, "");
-const own = { exports: {} };
-const load = vm.compileFunction(
-  `puliPrepare(() => ${name}, (puliValue) => { ${name} = puliValue; });\n${source}`,
-  ["require", "module", "exports", "__filename", "__dirname", "puliPrepare"],
-  { filename: file, lineOffset: -1 },
-);
-try {
-  load(require, own, own.exports, file, __dirname, prepare);
-} catch (error) {
-  if (!hasLeftoverCall) throw error;
+const prelude = `puliPrepare(() => ${name}, (puliValue) => { ${name} = puliValue; });`;
+Object.assign(globalThis, { puliPrepare: prepare });
+
+/** @returns {() => unknown} What runs the file: as a script, or else as an ES module. */
+function loader() {
+  try {
+    const script = vm.compileFunction(
+      `${prelude}\n${source}`,
+      ["require", "module", "exports", "__filename", "__dirname"],
+      { filename: file, lineOffset: -1 },
+    );
+    const own = { exports: {} };
+    return () => script(require, own, own.exports, file, __dirname);
+  } catch {
+    const text = encodeURIComponent(`${prelude}${source}\n//# sourceURL=${file}`);
+    return () => import(`data:text/javascript,${text}`);
+  }
 }
-restore();
-fs.writeSync(VALUE_CHANNEL, `${getSolution()(...parameters)}\n`);
+
+async function main() {
+  try {
+    await loader()();
+  } catch (error) {
+    // Leftover test code may miss its file, or the result of its call.
+    const missesFile = /** @type {NodeJS.ErrnoException} */ (error)?.code === "ENOENT";
+    if (!hasLeftoverCall && !missesFile) throw error;
+  }
+  restore();
+  fs.writeSync(VALUE_CHANNEL, `${getSolution()(...parameters)}\n`);
+}
+
+main();

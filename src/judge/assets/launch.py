@@ -11,6 +11,10 @@ import os
 import sys
 from types import CodeType, ModuleType
 
+TYPE_CHECKING = False  # Importing typing's own would slow every start.
+if TYPE_CHECKING:
+    from typing import Callable
+
 VALUE_CHANNEL = 3
 # Where a program names one of these, the server loads it once for all tests.
 COMMON_MODULES = """bisect collections copy dataclasses decimal fractions functools heapq itertools
@@ -23,22 +27,24 @@ def compile_whole(path: str) -> list[tuple[CodeType, bool]]:
 
 
 def compile_without_calls(path: str, name: str) -> list[tuple[CodeType, bool]]:
-    """The top-level statements but for leftover calls of `name`, which would take time and spoil
-    globals. Those that follow such a call are marked: they may need its result."""
+    """The top-level statements but for leftover test code: calls of `name`, which would take time
+    and spoil globals, and reading of input. Those that follow it are marked: they may need it."""
     import __future__
     import ast
 
     with open(path, "rb") as file:
         statements = ast.parse(file.read(), path).body
     definitions = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
-    callers = {name}
+    callers = {name, "input", "open"}
     pieces = []
     flags = 0
     after_call = False
     for statement in statements:
         calls = any(
-            isinstance(node, ast.Call) and getattr(node.func, "id", None) in callers
+            getattr(node.func, "id", None) in callers
+            or getattr(node.func, "attr", None) in (name, "read", "readline", "readlines")
             for node in ast.walk(statement)
+            if isinstance(node, ast.Call)
         )
         if calls and isinstance(statement, ast.FunctionDef):
             callers.add(statement.name)
@@ -49,6 +55,16 @@ def compile_without_calls(path: str, name: str) -> list[tuple[CodeType, bool]]:
         flags |= code.co_flags & __future__.annotations.compiler_flag
         pieces.append((code, after_call and not isinstance(statement, definitions)))
     return pieces
+
+
+def function_of(module: ModuleType, name: str) -> Callable[..., object]:
+    """At the top level, or else in a class, as other sites want it."""
+    owner: object = module
+    for value in vars(module).values():
+        if not hasattr(owner, name) and isinstance(value, type) and hasattr(value, name):
+            owner = value()
+    function: Callable[..., object] = getattr(owner, name)
+    return function
 
 
 def run(path: str, pieces: list[tuple[CodeType, bool]], name: str, module: ModuleType) -> None:
@@ -65,7 +81,7 @@ def run(path: str, pieces: list[tuple[CodeType, bool]], name: str, module: Modul
         import json
 
         arguments = json.loads(b"[" + os.pread(0, 1 << 20, 0) + b"]")
-        value = getattr(module, name)(*arguments)
+        value = function_of(module, name)(*arguments)
         if isinstance(value, float) and value.is_integer():
             value = int(value)
         os.write(VALUE_CHANNEL, f"{value}\n".encode())

@@ -138,6 +138,8 @@ class Builder {
       if (execution.exit_code() < 0) throw CompileError(msg::compiler_stopped());
       if (contains(execution.errors, "No space left on device"))
         throw CannotFinish(msg::cannot_write(runner_.folder().string(), msg::disk_full()));
+      if (contains(execution.errors, "File size limit exceeded"))
+        throw CannotFinish(msg::cannot_write(runner_.folder().string(), msg::file_too_large()));
       if (contains(execution.errors, "undefined reference to `main'"))
         throw CompileError(msg::no_main());
       if (first_message.empty()) first_message = execution.errors + execution.output;

@@ -5,13 +5,15 @@
 #include "base/message.hpp"
 #include "base/strings.hpp"
 #include "embedded.hpp"
+#include "judge/languages/reading.hpp"
 
 namespace puli::judge {
 namespace {
 
 /// This goes after the learner's file, and includes nothing: a header could clash with a global
 /// such as `visit`. Their macros are still in force, so every name has a prefix.
-std::string cpp_adapter(const Signature& function) {
+std::string cpp_adapter(const Signature& function, std::string_view source) {
+  const std::string holder = class_holding(source, function.name);
   std::string body;
   std::vector<std::string> arguments;
   for (const std::string_view parameter : words_of(function.parameters)) {
@@ -27,7 +29,8 @@ std::string cpp_adapter(const Signature& function) {
   return formatted(
       "\n#line 1 \"puli_driver\"\nlong puli_next();\nlong puli_call() {{\n{0}return "
       "{1}({2});\n}}\n",
-      body, function.name, join(arguments, ", "));
+      body, (holder.empty() ? "" : "(new " + holder + "())->") + function.name,
+      join(arguments, ", "));
 }
 
 }  // namespace
@@ -38,7 +41,7 @@ void add_support_files(const Program& program, Bundle& files) {
   if (!program.is_function()) return;
   if (program.family() == Family::cpp) {
     files.front().bytes = "#define main puli_leftover_main\n#line 1\n" + files.front().bytes +
-                          cpp_adapter(program.function);
+                          cpp_adapter(program.function, program.text);
     files.push_back({"puli_driver.cpp", std::string(embedded::driver_cpp)});
   } else if (program.family() == Family::java) {
     files.push_back({"PuliDriver.java", std::string(embedded::PuliDriver_java)});

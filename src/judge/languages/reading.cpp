@@ -76,6 +76,23 @@ bool defines_function(std::string_view source, Family family, std::string_view n
   return false;
 }
 
+std::string class_holding(std::string_view source, std::string_view name) {
+  const std::string code = without_comments(source, Family::cpp, true);
+  const std::vector<std::string_view> tokens = tokens_of(code);
+  std::string_view open_class;
+  std::string_view holder;
+  int depth = 0;
+  for (std::size_t i = 2; i + 1 < tokens.size(); ++i) {
+    if (tokens[i] == "{" && depth++ == 0)
+      open_class = tokens[i - 2] == "class" || tokens[i - 2] == "struct" ? tokens[i - 1] : "";
+    if (tokens[i] == "}") --depth;
+    if (tokens[i] != name || tokens[i + 1] != "(") continue;
+    if (depth == 0 && tokens[i - 1] != ":") return "";
+    if (depth == 1 && !open_class.empty()) holder = open_class;
+  }
+  return std::string(holder);
+}
+
 JavaLayout java_layout(std::string_view source, std::string_view method) {
   const std::string code = without_comments(source, Family::java, true);
   std::vector<std::string_view> tokens = tokens_of(code);

@@ -16,6 +16,9 @@ std::string without_comments(std::string_view source, Family family, bool string
 /// Whether the source has a function of that name that can be called from outside.
 bool defines_function(std::string_view source, Family family, std::string_view name);
 
+/// The C++ class that has the function `name`, unless a free function has that name too.
+std::string class_holding(std::string_view source, std::string_view name);
+
 struct JavaLayout {
   /// javac insists that the file is named after its public class.
   std::string file_class = "Main";

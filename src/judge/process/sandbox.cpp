@@ -35,11 +35,6 @@ bool is_system(const FilePath& path) {
 
 }  // namespace
 
-bool is_within(const FilePath& path, const FilePath& folder) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
-         folder.end();
-}
-
 std::vector<FilePath> home_folders() {
   std::vector<FilePath> homes;
   const auto add = [&](const FilePath& home) {

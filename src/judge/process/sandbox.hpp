@@ -28,9 +28,6 @@ class Sandbox {
   std::vector<FilePath> shown_;
 };
 
-/// Whether `path` is `folder` or lies under it, going by the names alone.
-bool is_within(const FilePath& path, const FilePath& folder);
-
 /// HOME, and the account's own home where that differs.
 std::vector<FilePath> home_folders();
 

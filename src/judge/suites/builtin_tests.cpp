@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/display.hpp"
+#include "base/interrupt.hpp"
 #include "base/random.hpp"
 #include "base/terminal.hpp"
 #include "base/tidy.hpp"
@@ -12,8 +13,14 @@ namespace puli::judge {
 
 Test test_of(const CasePointer& instance, std::string origin) {
   Run run({.witness = false});
-  const std::shared_ptr<const Answer> solution = instance->solve(0, run);
-  if (!solution->is_proved()) run.give_up();
+  std::shared_ptr<const Answer> solution;
+  try {
+    solution = instance->solve(0, run);
+    if (!solution->is_proved()) run.give_up();
+  } catch (const Error&) {
+    throw_if_interrupted();  // How far puli's own search had come is no news to the user.
+    throw;
+  }
   return {.origin = std::move(origin),
           .input = instance->text(),
           .answer = solution->text(),

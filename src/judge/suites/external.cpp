@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 #include <numeric>
 
 #include "base/display.hpp"
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "base/strings.hpp"
+#include "base/terminal.hpp"
 #include "judge/messages.hpp"
 #include "judge/shrink/text_shrinker.hpp"
 #include "judge/suites/jury.hpp"
@@ -16,6 +18,7 @@ namespace puli::judge {
 namespace {
 
 constexpr std::size_t kUsualRandomTests = 300;
+constexpr std::size_t kComparedInputs = 10;
 constexpr std::size_t kTimedTests = 8;
 constexpr double kUsualPatience = 30;
 /// A shrunk input on which the reference is slow is no help, and may well be illegal.
@@ -116,6 +119,26 @@ class ExternalSuite final : public Suite {
     return jury_.check(test.input, output, test.answer, settings_of(test), runner);
   }
 
+  /// The reference has not yet been run on a test that has an answer file.
+  void vouch_for(const Test& test, Runner& runner) const override {
+    if (!test.fixed_index || settings_of(test).answer.empty()) return;
+    std::string complaint;
+    for (const Program* reference : jury_.references()) {
+      std::string output;
+      try {
+        output = jury_.solve(*reference, test, jury_.usual_seconds(), runner).output;
+      } catch (const CannotFinish&) {
+        continue;  // The answer file stands without it.
+      }
+      const Check verdict = check(test, output, runner);
+      if (verdict.is_right()) return;
+      complaint = msg::reference_rejected(reference->name, test.origin, verdict.reason);
+    }
+    if (complaint.empty()) return;
+    if (*test.fixed_index < own_count_) throw BadInput(complaint);
+    blame_problem(complaint);
+  }
+
   void shrink(const Test& test, const Probe& probe, Runner& runner) const override {
     if (jury_.references().empty()) return;
     const bool is_validated = !package_.validators.empty() && package_.has_all_validators;
@@ -195,7 +218,19 @@ class ExternalSuite final : public Suite {
               .input = {}};
     if (const auto objection = set_input(test, jury_.generate(generator, seed, runner), runner))
       blame_problem(msg::illegal_input(test.origin, *objection));
+    note_sameness(generator, test.input);
     return test;
+  }
+
+  /// A generator that ignores its seed would make one test pass for hundreds.
+  void note_sameness(std::size_t generator, const std::string& input) const {
+    const std::lock_guard lock(mutex_);
+    std::vector<std::size_t>& hashes = first_inputs_[generator];
+    if (hashes.size() == kComparedInputs) return;
+    hashes.push_back(std::hash<std::string>{}(input));
+    if (std::ranges::count(hashes, hashes.front()) == kComparedInputs)
+      print_note(
+          msg::seed_ignored(visible(package_.generators[generator].path.filename().string())));
   }
 
   void add_answer(Test& test, double seconds, Runner& runner) const {
@@ -234,6 +269,8 @@ class ExternalSuite final : public Suite {
   Jury jury_{package_};
   FixedTest usual_settings_;
   std::size_t own_count_ = 0;
+  mutable std::mutex mutex_;
+  mutable std::map<std::size_t, std::vector<std::size_t>> first_inputs_;
 };
 
 }  // namespace

@@ -54,7 +54,7 @@ std::vector<FixedTest> oj_tests(const FilePath& folder) {
   std::vector<FixedTest> tests;
   for (const FilePath& place : {folder, folder / "test"}) {
     for (const FilePath& file : entries_of(place)) {
-      if (file.extension() != ".in" || !is_file(file)) continue;
+      if (file.extension() != ".in" || is_folder(file)) continue;
       const FilePath answer = FilePath(file).replace_extension(".out");
       tests.push_back(
           {visible(file.filename().string()), file, is_file(answer) ? answer : FilePath()});

@@ -37,22 +37,22 @@ Package read_testcase_ac(const FilePath& folder) {
   package.comparison.layout = Comparison::Layout::contest;
 
   std::vector<FixedTest> generated;
-  std::string foreign_reference;
+  std::map<std::string, std::string> foreign;  // Such a file may be a back-up or a build.
   for (const FilePath& file : entries_of(folder)) {
     const std::string name = file.filename();
-    if (!is_file(file) || contains(name, ".out")) continue;
+    if (is_folder(file) || contains(name, ".out")) continue;
     const Source source = source_of(file, metadata["codes"][name].text());
     if (source.language == nullptr) {
       const std::size_t mark = name.find(".in");
       if (name.starts_with("correct")) {
-        foreign_reference = name;
+        foreign["correct"] = name;
       } else if (mark != std::string::npos) {
         package.tests.push_back(
             {visible(name), file, if_there(folder / std::string(name).replace(mark, 3, ".out"))});
       } else if (name.starts_with("testcase")) {
         package.tests.push_back({visible(name), file});
       } else if (file.stem() == "checker" || file.stem() == "validator") {
-        blame_problem(msg::foreign_language(visible(name)));
+        foreign[file.stem()] = name;
       }
     } else if (name.starts_with("correct")) {
       package.references.push_back(source);
@@ -68,10 +68,14 @@ Package read_testcase_ac(const FilePath& folder) {
       package.checkers = {source};
     }
   }
-  if (package.references.empty()) {
-    blame_problem(foreign_reference.empty() ? msg::no_reference()
-                                            : msg::foreign_language(visible(foreign_reference)));
+  for (const auto& [role, sources] : {std::pair{"correct", &package.references},
+                                      {"validator", &package.validators},
+                                      {"checker", &package.checkers}}) {
+    if (sources->empty() && foreign.contains(role))
+      blame_problem(msg::foreign_language(visible(foreign[role])));
   }
+  if (package.references.empty()) blame_problem(msg::no_reference());
+  std::ranges::move(oj_tests(folder / "test"), std::back_inserter(package.tests));
   // The quickest to run, since the reference runs on every test.
   std::ranges::stable_partition(package.references, [](const Source& source) {
     return source.language->allowance.factor.seconds == 1;

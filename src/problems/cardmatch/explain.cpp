@@ -165,11 +165,11 @@ story::Blocks compare(const Board& board, const std::vector<Leg>& legs, const Te
   const std::size_t pairs = legs.size() / 2;
   std::size_t marked = 0;
   while (claimed && marked + 1 < pairs && legs[2 * marked + 1].total <= *claimed) ++marked;
-  const story::Cell mark = !claimed            ? story::Cell(quote(word), Tone::bad)
-                           : *claimed < fewest ? story::Cell(msg::runs_out(*claimed), Tone::bad)
-                           : *claimed > fewest
-                               ? story::Cell(msg::too_many(*claimed, *claimed - fewest), Tone::bad)
-                               : story::Cell(grouped(fewest), Tone::good);
+  const story::Cell mark =
+      !claimed ? story::Cell(word.empty() ? msg::output_is_empty() : quote(word), Tone::bad)
+      : *claimed < fewest ? story::Cell(msg::runs_out(*claimed), Tone::bad)
+      : *claimed > fewest ? story::Cell(msg::too_many(*claimed, *claimed - fewest), Tone::bad)
+                          : story::Cell(grouped(fewest), Tone::good);
 
   Table table{
       {{msg::leg_card(), Table::kRight}, {msg::leg_keys()}, {msg::leg_total(), Table::kRight}}};

@@ -123,9 +123,7 @@ TestPlan test_plan() {
               "[[0,0,0,1],[0,0,0,0],[0,0,0,0],[0,0,1,0]], 1, 2\n",
               "[[1,0,0,0],[0,0,1,0],[2,0,0,0],[2,0,0,0]], 2, 3\n",
               // These tell "nearer card first" from "cheaper direction only": one ties where the
-              // other
-              // does not. Each stands turned round too, so that it shows either way to break the
-              // tie.
+              // other does not. Each stands turned round too, to show either way to break the tie.
               "[[0,0,0,0],[0,2,1,0],[0,0,0,0],[0,1,0,2]], 0, 2\n",
               "[[2,0,1,0],[0,0,0,0],[0,1,2,0],[0,0,0,0]], 3, 1\n",
               "[[0,0,0,0],[0,0,1,2],[0,2,0,0],[1,0,0,0]], 0, 0\n",
@@ -139,6 +137,8 @@ TestPlan test_plan() {
               "[[0,1,0,2],[0,0,3,3],[0,0,0,1],[0,0,0,2]], 3, 0\n",
               "[[0,0,0,0],[0,2,3,0],[0,1,1,0],[3,0,0,2]], 0, 3\n",
               "[[5,4,6,1],[1,0,3,0],[6,0,4,2],[3,2,5,0]], 3, 3\n",
+              // 33 keys: the most that a long search for costly boards has found.
+              "[[6,5,4,3],[3,1,2,0],[4,6,5,0],[2,0,0,1]], 2, 3\n",
           },
       .smallest = single_pairs,
       .complete_size = 0,

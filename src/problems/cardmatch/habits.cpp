@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdlib>
 #include <optional>
 
 namespace puli::cardmatch {
@@ -44,6 +45,11 @@ Cells slide(Cells from, int direction, Cells stops, Ctrl ctrl) {
     }
   }
   return reached;
+}
+
+int cells_between(int from, int to) {
+  return std::abs(from / kContestSide - to / kContestSide) +
+         std::abs(from % kContestSide - to % kContestSide);
 }
 
 class Player {
@@ -102,12 +108,15 @@ class Player {
       Outcome rest = from(left ^ PairSet{1} << index, second);
       rest.lowest += cost;
       rest.highest += cost;
-      among_sides.offer(
-          std::array{0, approach, cost, side, -side}.at(static_cast<int>(habits_.direction)), rest);
+      among_sides.offer(std::array{0, approach, cost, side, -side, cells_between(cursor, first)}.at(
+                            static_cast<int>(habits_.direction)),
+                        rest);
       nearest = std::min(nearest, approach);
       cheapest = std::min(cheapest, cost);
     }
-    const std::array scores{0, nearest, cheapest, static_cast<int>(pair.number)};
+    const std::array scores{
+        0, nearest, cheapest, static_cast<int>(pair.number),
+        std::min(cells_between(cursor, pair.cells[0]), cells_between(cursor, pair.cells[1]))};
     among_pairs.offer(scores.at(static_cast<int>(habits_.order)), among_sides.outcome());
   }
 

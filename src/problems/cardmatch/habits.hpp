@@ -21,8 +21,9 @@ struct Habits {
     stops_before_edge,
     removed_cards_block,
   };
-  enum class Direction { both, nearer_card, cheaper, first_cell, second_cell };
-  enum class Order { all, nearest_card, cheapest_pair, by_number };
+  /// `by_cells` counts rows and columns, as if there were no Ctrl.
+  enum class Direction { both, nearer_card, cheaper, first_cell, second_cell, nearer_by_cells };
+  enum class Order { all, nearest_card, cheapest_pair, by_number, nearest_by_cells };
 
   Ctrl ctrl = Ctrl::right;
   Direction direction = Direction::both;

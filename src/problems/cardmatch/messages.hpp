@@ -88,9 +88,8 @@ inline constexpr Message not_proved{
 inline constexpr Message too_few_keys{
     "the board needs {0} keys; {1} cannot clear it",
     "키를 적어도 {0}번 눌러야 합니다. {1}번으로는 다 없앨 수 없습니다"};
-inline constexpr Message too_many_keys{
-    "{0} keys clear the board; yours takes {1}",
-    "키를 {0}번만 누르면 다 없앨 수 있는데 {1:을/를} 출력했습니다"};
+inline constexpr Message too_many_keys{"{0} keys clear the board; yours takes {1}",
+                                       "키를 {0}번만 누르면 다 없앨 수 있는데 내 답은 {1}입니다"};
 
 inline constexpr Message nearer_card_first{
     "It always turns up the nearer card of a pair first. Try both cards: the second decides where "

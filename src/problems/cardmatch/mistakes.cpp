@@ -54,6 +54,7 @@ std::vector<Mistake<Board>> mistakes() {
   const MistakeInfo some{"ctrl-stops-only-at-some-cards", msg::ctrl_stops_at_some};
   const MistakeInfo edge{"ctrl-misses-edge", msg::ctrl_misses_edge};
   const MistakeInfo fixed{"one-direction", msg::one_direction};
+  const MistakeInfo nearer{"nearer-card-first", msg::nearer_card_first};
   const MistakeInfo nearest{"nearest-pair-first", msg::nearest_pair_first};
   const MistakeInfo gap{"consecutive-numbers", msg::consecutive_numbers};
   return {
@@ -74,13 +75,16 @@ std::vector<Mistake<Board>> mistakes() {
       {fixed, with({.direction = Direction::first_cell})},
       {fixed, with({.direction = Direction::second_cell})},
       {{"numbers-in-order", msg::numbers_in_order}, with({.order = Order::by_number})},
-      {{"nearer-card-first", msg::nearer_card_first}, with({.direction = Direction::nearer_card})},
+      {nearer, with({.direction = Direction::nearer_card})},
+      {nearer, with({.direction = Direction::nearer_by_cells})},
       {{"cheaper-direction-only", msg::cheaper_direction}, with({.direction = Direction::cheaper})},
       {nearest, with({.order = Order::nearest_card})},
       {nearest, with({.order = Order::cheapest_pair})},
       {nearest, with({.direction = Direction::nearer_card, .order = Order::nearest_card})},
       {nearest, with({.direction = Direction::cheaper, .order = Order::cheapest_pair})},
       {nearest, with({.direction = Direction::cheaper, .order = Order::nearest_card})},
+      {nearest, with({.order = Order::nearest_by_cells})},
+      {nearest, with({.direction = Direction::nearer_by_cells, .order = Order::nearest_by_cells})},
       {gap, assumes_no_gap},
       {gap, counts_pairs},
   };

@@ -15,6 +15,8 @@ enum class Deletion {
   right,
   one_before,
   one_before_wrapping,
+  one_before_but_for_zero,
+  one_before_once_checked,
   one_after,
   from_back,
   last,
@@ -46,6 +48,9 @@ bool remove_letter(std::string& text, std::size_t index, Deletion deletion) {
     case Deletion::one_before:
       index -= 1;
       break;
+    case Deletion::one_before_but_for_zero:
+      index -= index > 0 ? 1 : 0;
+      break;
     case Deletion::one_after:
       index += 1;
       break;
@@ -65,6 +70,9 @@ bool remove_letter(std::string& text, std::size_t index, Deletion deletion) {
   switch (deletion) {
     case Deletion::one_before_wrapping:
       text.erase((index + size - 1) % size, 1);
+      break;
+    case Deletion::one_before_once_checked:
+      text.erase(index > 0 ? index - 1 : 0, 1);
       break;
     case Deletion::from_back:
       text.erase(size - 1 - index, 1);
@@ -224,8 +232,9 @@ std::vector<Mistake<Game>> mistakes() {
       {{"splits-card", msg::splits_card}, playing(cards_split)},
   };
   using enum Deletion;
-  for (const Deletion deletion : {one_before, one_before_wrapping, one_after, from_back, last,
-                                  first, to_end, first_equal, all_equal}) {
+  for (const Deletion deletion :
+       {one_before, one_before_wrapping, one_before_but_for_zero, one_before_once_checked,
+        one_after, from_back, last, first, to_end, first_equal, all_equal}) {
     all.push_back({{"wrong-index", msg::wrong_index}, with({.deletion = deletion})});
   }
   for (const Deletion deletion : {allows_length, forbids_last, fails_only_when_empty}) {

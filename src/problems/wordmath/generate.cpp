@@ -130,6 +130,9 @@ TestPlan test_plan() {
               "AAAAAAAA\nAAAAAAAA\n",
               "2\nAB\nBB\n",
               "10\nABB\nBB\nBB\nBB\nBB\nBB\nBB\nBB\nBB\nBB\n",
+              // A gets the 0, and is both the start of a word and a whole one. With ten letters it
+              // also shows at once a program that tries every assignment too slowly.
+              "5\nBCDEFGHH\nIJIJ\nAB\nA\nH\n",
           },
       .smallest = smallest_puzzles,
       .complete_size = 1,

@@ -1,5 +1,7 @@
 #include <algorithm>
-#include <array>
+#include <bit>
+#include <map>
+#include <optional>
 #include <tuple>
 
 #include "base/strings.hpp"
@@ -65,31 +67,52 @@ auto ranks_by(auto rank, bool sorts_words = false) {
 }
 
 /// With ties broken in any way: between the worst way and the best.
-auto ranks_loosely_by(int Facts::* fact) {
-  return [=](const Puzzle& puzzle, std::string_view output) {
-    const auto with_ties = [&](int sign) {
-      return sum_by(facts_of(puzzle.whole_words()), [&](const Facts& facts) {
-        return std::pair(-(facts.*fact), sign * facts.weight);
-      });
-    };
-    return with_ties(1) <= sum_in(output) && sum_in(output) <= with_ties(-1);
+bool ranks_by_highest_column(const Puzzle& puzzle, std::string_view output) {
+  const auto with_ties = [&](int sign) {
+    return sum_by(facts_of(puzzle.whole_words()), [&](const Facts& facts) {
+      return std::pair(-facts.highest_column, sign * facts.weight);
+    });
   };
+  return with_ties(1) <= sum_in(output) && sum_in(output) <= with_ties(-1);
 }
 
-/// Equal lengths in either order, as a reversed sort gives.
+/// Hands out digits along one word after another, the longest first and equal ones in any order.
+class WordByWord {
+ public:
+  explicit WordByWord(const Words& words) : words_(words), letters_(facts_of(words)) {}
+
+  /// The least and the most that the letters outside `done` add. O(2^letters × input).
+  std::pair<Sum, Sum> range(unsigned done = 0) {
+    if (const auto known = known_.find(done); known != known_.end()) return known->second;
+    std::optional<std::pair<Sum, Sum>> found;
+    std::size_t length = 0;
+    for (const std::string& word : words_) {
+      if (word.size() < length) break;
+      Sum sum = 0;
+      unsigned after = done;
+      for (const char letter : word) {
+        if ((after >> (letter - 'A') & 1) != 0) continue;
+        sum += letters_[letter - 'A'].weight * (9 - std::popcount(after));
+        after |= 1U << (letter - 'A');
+      }
+      if (after == done) continue;
+      length = word.size();
+      const auto [least, most] = range(after);
+      found = {std::min(found ? found->first : sum + least, sum + least),
+               std::max(found ? found->second : 0, sum + most)};
+    }
+    return known_[done] = found.value_or(std::pair<Sum, Sum>{});
+  }
+
+ private:
+  Words words_;  ///< Longest first.
+  std::vector<Facts> letters_;
+  std::map<unsigned, std::pair<Sum, Sum>> known_;
+};
+
 bool follows_longest_word(const Puzzle& puzzle, std::string_view output) {
-  Words words = puzzle.whole_words();
-  const auto fits = [&] {
-    return sum_in(output) == sum_by(facts_of(longest_first(words)), &Facts::first_seen);
-  };
-  const auto fits_either_way = [&] {
-    if (fits()) return true;
-    std::ranges::reverse(words);
-    return fits();
-  };
-  if (fits_either_way()) return true;
-  std::ranges::sort(words);
-  return fits_either_way();
+  const auto [least, most] = WordByWord(longest_first(puzzle.whole_words())).range();
+  return least <= sum_in(output) && sum_in(output) <= most;
 }
 
 /// Letters after J are lost or, with `wraps`, share the ten places.
@@ -115,15 +138,22 @@ std::vector<Mistake<Puzzle>> mistakes() {
   const auto first_in_column = [](const Facts& facts) {
     return std::pair(-facts.highest_column, facts.word_at_highest);
   };
+  const auto longest_then_column = [](const Facts& facts) {
+    return std::tuple(-facts.longest_word, -facts.highest_column, facts.first_seen);
+  };
+  const auto longest_then_first = [](const Facts& facts) {
+    return std::pair(-facts.longest_word, facts.first_seen);
+  };
   return {
       {first, ranks_by(first_in_text)},
       {first, ranks_by(first_in_column)},
       {first, ranks_by(first_in_column, true)},
       {longest, follows_longest_word},
+      {longest, ranks_by(longest_then_column)},
+      {longest, ranks_by(longest_then_first)},
       {ten, keeps_ten_weights(false)},
       {ten, keeps_ten_weights(true)},
-      {{"highest-column", msg::highest_column}, ranks_loosely_by(&Facts::highest_column)},
-      {longest, ranks_loosely_by(&Facts::longest_word)},
+      {{"highest-column", msg::highest_column}, ranks_by_highest_column},
   };
 }
 

@@ -37,6 +37,11 @@ int main(int argc, char** argv) {
       if (bug("column-before-weight")) return pair(top[a], weight[a]) > pair(top[b], weight[b]);
       return weight[a] > weight[b];
     });
+  if (bug("no-leading-zero") && letters.size() == 10)
+    for (string& word : words)
+      if (word.size() > 1 && word[0] - 'A' == letters[9]) swap(letters[8], letters[9]);
+  if (bug("sorts-weights-as-text"))
+    stable_sort(letters.begin(), letters.end(), [&](int a, int b) { return to_string(weight[a]) > to_string(weight[b]); });
   long long sum = 0;
   int digit = 9;
   for (int k : letters) sum += weight[k] * (bug("no-zero") ? max(digit--, 1) : digit--);

@@ -9,9 +9,13 @@ namespace puli::cardmatch::sweeps {
 namespace {
 
 /// Costs and bounds are in keys, as the user counts them.
+int keys_so_far(const State& state, const Deal& deal) {
+  return state.moves + 2 * (deal.pairs - std::popcount(state.left));
+}
+
 void record(Trace::Event event, const State& state, const Deal& deal, const Describe& describe,
             Trace& trace) {
-  trace.record(event, state.moves + 2 * (deal.pairs - std::popcount(state.left)), [&] {
+  trace.record(event, keys_so_far(state, deal), [&] {
     Spot spot = describe(state);
     if (state.left != deal.all())
       spot.label += " ≥" + std::to_string(state.estimate() + 2 * deal.pairs);
@@ -43,7 +47,9 @@ void trace_dropped(const Layer& before, const Layer& after, const Deal& deal,
     };
     after.for_each_in(bucket, [&](const State& state) { ++count_of(state); });
     before.for_each_in(bucket, [&](const State& state) {
-      if (count_of(state)-- <= 0) record(Trace::kCut, state, deal, describe, trace);
+      if (count_of(state)-- > 0) return;
+      trace.uncount(Trace::kDiscover, keys_so_far(state, deal));
+      record(Trace::kCut, state, deal, describe, trace);
     });
   }
 }
