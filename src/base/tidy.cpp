@@ -1,9 +1,9 @@
 #include "base/tidy.hpp"
 
 #include <algorithm>
-#include <cstdint>
-#include <cstring>
-#include <string_view>
+#include <array>
+
+#include "base/cpu.hpp"
 
 namespace puli {
 namespace {
@@ -17,10 +17,10 @@ struct Survey {
 };
 
 /// In blocks whose counts fit a byte, so that the compiler makes it one vector loop.
-Survey survey(const Byte* text, std::size_t size) {
+[[gnu::always_inline]] inline Survey survey(const Byte* text, std::size_t size) {
   Survey found;
-  for (std::size_t start = 0; start < size; start += 240) {
-    const std::size_t end = std::min(size, start + 240);
+  for (std::size_t start = 0; start < size; start += 224) {
+    const std::size_t end = std::min(size, start + 224);
     Byte line_ends = 0;
     Byte returns = 0;
     Byte all = 0;
@@ -36,45 +36,73 @@ Survey survey(const Byte* text, std::size_t size) {
   return found;
 }
 
-void replace_returns(Byte* text, std::size_t size) {
+[[gnu::always_inline]] inline void replace_returns(Byte* text, std::size_t size) {
   for (std::size_t i = 0; i < size; ++i) {
     const Byte replacement = text[i + 1] == '\n' ? kFiller : '\n';
     text[i] = text[i] == '\r' ? replacement : text[i];
   }
 }
 
-/// Replaces the character at `at` if it is a space, or has no width.
-void replace_space(Byte* at, const Byte* end) {
-  if (end - at >= 2 && at[0] == 0xC2 && at[1] == 0xA0) {
-    at[0] = ' ';
-    at[1] = kFiller;
-    return;
-  }
-  if (end - at < 3) return;
-  const std::uint32_t bytes = at[0] << 16 | at[1] << 8 | at[2];
-  const bool is_space =
-      bytes == 0xE38080 || bytes == 0xE280AF || (bytes >= 0xE28080 && bytes <= 0xE2808A);
-  const bool has_no_width = bytes == 0xE2808B || bytes == 0xEFBBBF;
-  if (!is_space && !has_no_width) return;
-  at[0] = is_space ? ' ' : kFiller;
-  at[1] = at[2] = kFiller;
+/// What starts at a byte, as bits.
+enum Start : Byte { kOdd = 1, kThreeBytes = 2, kSpace = 4 };
+
+/// Without a branch, so that a loop over it becomes vector code.
+[[gnu::always_inline]] inline Byte start_of(Byte first, Byte second, Byte third) {
+  const auto all = [](auto... tests) { return (static_cast<Byte>(tests ? 0xFF : 0) & ...); };
+  const Byte punctuation = all(first == 0xE2, second == 0x80);
+  const Byte no_break = all(first == 0xC2, second == 0xA0);
+  const Byte wide =
+      all(first == 0xE3, second == 0x80, third == 0x80) |
+      (punctuation & (all(third == 0xAF) | all(static_cast<Byte>(third - 0x80) <= 10)));
+  const Byte no_width =
+      (punctuation & all(third == 0x8B)) | all(first == 0xEF, second == 0xBB, third == 0xBF);
+  return (no_break & (kOdd | kSpace)) | (wide & (kOdd | kThreeBytes | kSpace)) |
+         (no_width & (kOdd | kThreeBytes));
 }
 
-void replace_spaces(Byte* text, std::size_t size) {
-  for (std::size_t i = 0; i < size; ++i) {
-    if (text[i] >= 0xC2) replace_space(text + i, text + size);
+/// Replaces the characters that are spaces, or have no width.
+[[gnu::always_inline]] inline void replace_spaces(Byte* text, std::size_t size) {
+  constexpr std::size_t kBlock = 2048;
+  std::array<Byte, 2 + kBlock> starts{};  // With the last two of the block before.
+  for (std::size_t from = 0; from < size; from += kBlock) {
+    Byte* const block = text + from;
+    const std::size_t count = std::min(kBlock, size - from);
+    const std::size_t whole = std::min(count, std::max<std::size_t>(size - from, 2) - 2);
+    for (std::size_t i = 0; i < whole; ++i)
+      starts[2 + i] = start_of(block[i], block[i + 1], block[i + 2]);
+    for (std::size_t i = whole; i < count; ++i)
+      starts[2 + i] = start_of(block[i], from + i + 1 < size ? block[i + 1] : 0, 0);
+    for (std::size_t i = 0; i < count; ++i) {
+      const Byte covered = ((starts[i + 2] | starts[i + 1]) & kOdd) | (starts[i] & kThreeBytes);
+      const Byte kept = covered != 0 ? Byte{kFiller} : block[i];
+      block[i] = (starts[i + 2] & kSpace) != 0 ? Byte{' '} : kept;
+    }
+    std::copy_n(&starts[count], 2, starts.begin());
   }
 }
+
+[[gnu::always_inline]] inline std::size_t tidy_bytes(Byte* text, std::size_t size) {
+  const Survey found = survey(text, size);
+  if (found.beyond_ascii) replace_spaces(text, size);
+  if (!found.has_return) return found.line_ends;
+  replace_returns(text, size);
+  return survey(text, size).line_ends;
+}
+
+#if defined(__x86_64__)
+[[gnu::target("avx2")]] std::size_t tidy_with_avx2(Byte* text, std::size_t size) {
+  return tidy_bytes(text, size);
+}
+#endif
 
 }  // namespace
 
 std::size_t tidy(std::span<char> text) {
   auto* bytes = reinterpret_cast<Byte*>(text.data());
-  const Survey found = survey(bytes, text.size());
-  if (found.beyond_ascii) replace_spaces(bytes, text.size());
-  if (!found.has_return) return found.line_ends;
-  replace_returns(bytes, text.size());
-  return survey(bytes, text.size()).line_ends;
+#if defined(__x86_64__)
+  if (instructions() >= Instructions::avx2) return tidy_with_avx2(bytes, text.size());
+#endif
+  return tidy_bytes(bytes, text.size());
 }
 
 std::string tidy_text(ByteStream stream) {

@@ -57,6 +57,32 @@ TEST(Scanner, PositionsHoldAcrossWindows) {
   }
 }
 
+TEST(Tidying, EveryOddSpaceIsReplacedWhereverItStands) {
+  const std::array<std::pair<std::string, std::string>, 10> pieces{{{"\u00a0", " "},
+                                                                    {"\u3000", " "},
+                                                                    {"\u2000", " "},
+                                                                    {"\u200a", " "},
+                                                                    {"\u202f", " "},
+                                                                    {"\u200b", ""},
+                                                                    {"\ufeff", ""},
+                                                                    {"\u2010", "\u2010"},
+                                                                    {"\u00a1", "\u00a1"},
+                                                                    {"7", "7"}}};
+  Random random(4);
+  for (int round = 0; round < 200; ++round) {
+    limit_instructions(round % 2 == 0 ? Instructions::portable : Instructions::avx512);
+    std::string text;
+    std::string expected;
+    for (int count = random.between(1, round < 100 ? 3 : 4000); count > 0; --count) {
+      const auto& [piece, tidied] = random.pick(pieces);
+      text += piece;
+      expected += tidied + std::string(piece.size() - tidied.size(), kFiller);
+    }
+    tidy(text);
+    ASSERT_EQ(text, expected);
+  }
+}
+
 std::string weights_of(const wordmath::Puzzle& puzzle) {
   std::string text;
   for (const auto& letter : puzzle.letters) text += letter.name + letter.weight.text();

@@ -12,7 +12,7 @@ constexpr std::uint64_t kMaxBytes = std::uint64_t{1} << 30;
 
 /// The start of `window` that may go to Scales::add_batch.
 std::string_view batch_of(std::string_view window) {
-  std::string_view batch = window.substr(0, Scales::kBatchBytes);
+  std::string_view batch = window.substr(0, Batch::kMostBytes);
   while (!batch.empty() && batch.back() != '\n' && !is_separator(batch.back()))
     batch.remove_suffix(1);
   return batch;

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "problems/wordmath/batch.hpp"
 #include "problems/wordmath/rules.hpp"
 
 namespace puli::wordmath {
@@ -20,10 +21,8 @@ class Scales {
 
   /// Adds every word of `text`, several times faster than `add_word`. It adds nothing and returns
   /// false if `text` holds anything but known letters, separators and line ends, or over `most`
-  /// words. `text` is at most kBatchBytes long, cuts no word, and ends in a separator or line end;
-  /// the 64 bytes on both sides must be readable, and the one before it is no letter.
+  /// words. `text` must suit Batch::of.
   bool add_batch(std::string_view text, std::uint64_t most);
-  static constexpr std::size_t kBatchBytes = 4000;
 
   [[nodiscard]] std::uint64_t word_count() const { return puzzle_.word_count; }
   Puzzle finish();
