@@ -12,6 +12,7 @@ namespace puli::judge {
 Report judge(Suite& suite, Submission submission, Workshop& workshop) {
   Source& source = submission.source;
   source.harness = suite.harness();
+  if (source.language == nullptr && !submission.command) suite.recognise(source);
   Program program;
   std::vector<std::function<void(Runner&)>> builds = suite.builds(workshop);
   builds.insert(builds.begin(), [&](Runner& runner) {

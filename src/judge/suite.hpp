@@ -73,6 +73,9 @@ class Suite {
 
   [[nodiscard]] virtual std::string name() const = 0;
   [[nodiscard]] virtual Harness harness() const = 0;
+  /// Gives `source` the language that the problem states for it, if it is one of the problem's
+  /// files.
+  virtual void recognise(Source& /*source*/) const {}
 
   /// The suite's own programs, which are built together with the learner's.
   virtual std::vector<std::function<void(Runner&)>> builds(Workshop& /*workshop*/) { return {}; }

@@ -81,6 +81,16 @@ class TestcaseAc(FolderCase):
             0, "judge", lone / "a/b", source, "--include", checkout / "third_party/testlib"
         )
 
+    def test_the_folders_own_program_is_judged_in_its_stated_language(self):
+        files = {
+            "metadata.yaml": "outputOnly: true\ncodes: {correct.py: pypy3, rejected.js: python3}",
+            "correct.py": "print(1)",
+            "rejected.js": "print(2)",
+        }
+        root = self.make(files)
+        report = self.json_of(1, "judge", root, root / "rejected.js")
+        self.assertEqual((report["language"], report["failures"][0]["got"]), ("Python", "2\n"))
+
     def test_back_ups_and_builds_are_no_fault(self):
         stray = {"validator.py~": "", "validator.o": "", "correct_max": ""}
         own = {"test/sample-1.in": "1\n4\n", "test/sample-1.out": "4\n"}

@@ -81,6 +81,14 @@ class ExternalSuite final : public Suite {
 
   [[nodiscard]] std::string name() const override { return package_.name; }
   [[nodiscard]] Harness harness() const override { return package_.harness; }
+  void recognise(Source& source) const override {
+    for (const Source& own : package_.tagged) {
+      std::error_code unreachable;
+      if (!std::filesystem::equivalent(own.path, source.path, unreachable)) continue;
+      source.language = own.language;
+      source.dialect = own.dialect;
+    }
+  }
   std::vector<std::function<void(Runner&)>> builds(Workshop& workshop) override {
     return jury_.builds(workshop);
   }

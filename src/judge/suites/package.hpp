@@ -58,6 +58,8 @@ struct Package {
   std::vector<Source> single_generators;
   std::vector<Source> validators;
   std::vector<Source> checkers;
+  /// The files, of any role, whose language the metadata states.
+  std::vector<Source> tagged;
   /// False where some validator is in a form that cannot be run.
   bool has_all_validators = true;
   /// The problem has no input: its one test is empty.

@@ -15,6 +15,8 @@ namespace {
 Source source_of(const FilePath& file, const std::string& tag) {
   Source source{file, tag.empty() ? language_of(file) : find_language(tag)};
   if (source.language == nullptr) return source;
+  if (source.language->name == "pypy" && find_on_path(std::string(source.language->tool)).empty())
+    source.language = find_language("python");  // The same program, only slower.
   if (source.language->family == Family::cpp)
     source.dialect = tag.size() == 5 && tag != "cpp23" ? "gnu++" + tag.substr(3) : "gnu++2b";
   if (tag == "c99") source.dialect = "gnu99";
@@ -41,7 +43,9 @@ Package read_testcase_ac(const FilePath& folder) {
   for (const FilePath& file : entries_of(folder)) {
     const std::string name = file.filename();
     if (is_folder(file) || contains(name, ".out")) continue;
-    const Source source = source_of(file, metadata["codes"][name].text());
+    const std::string tag = metadata["codes"][name].text();
+    const Source source = source_of(file, tag);
+    if (!tag.empty()) package.tagged.push_back(source);
     if (source.language == nullptr) {
       const std::size_t mark = name.find(".in");
       if (name.starts_with("correct")) {
