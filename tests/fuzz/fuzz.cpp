@@ -103,6 +103,8 @@ void fuzz_folder(std::string_view bytes) {
   }
   (void)judge::java_layout(bytes, "main");
   (void)judge::included_names(bytes);
+  (void)judge::class_holding(bytes, "solution");
+  (void)judge::with_constants(bytes, {{"n", "1"}});
 }
 
 /// The text's own hash decides what becomes of each candidate.

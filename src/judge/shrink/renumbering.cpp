@@ -43,10 +43,11 @@ Fates all_stay(const Naming& naming) {
   return fates;
 }
 
-/// Nothing for a number below the first name, which stands for "none".
+/// Nothing for a number that is no name, such as the -1 that stands for "none".
 std::optional<std::size_t> vertex_at(const Document& document, const Naming& naming, Place place) {
   const std::int64_t vertex = *document.number(place) - naming.base;
-  return vertex < 0 ? std::nullopt : std::optional<std::size_t>(vertex);
+  const bool is_name = vertex >= 0 && vertex < static_cast<std::int64_t>(naming.size);
+  return is_name ? std::optional<std::size_t>(vertex) : std::nullopt;
 }
 
 /// With `simple`, edges that merging has made into loops or repeats are dropped too.

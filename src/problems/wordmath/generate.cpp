@@ -122,12 +122,14 @@ std::vector<Shape<Puzzle>> shapes() {
 }
 
 TestPlan test_plan() {
+  constexpr std::string_view kLargestSum =
+      "10\nAAAAAAAA\nAAAAAAAA\nAAAAAAAA\nAAAAAAAA\nAAAAAAAA\nAAAAAAAA\nAAAAAAAA\nAAAAAAAA\n"
+      "AAAAAAAA\nAAAAAAAA\n";
   return {
       .stored =
           {
               "1\nZY\n",
-              "10\nAAAAAAAA\nAAAAAAAA\nAAAAAAAA\nAAAAAAAA\nAAAAAAAA\nAAAAAAAA\nAAAAAAAA\nAAAAAAAA\n"
-              "AAAAAAAA\nAAAAAAAA\n",
+              kLargestSum,
               "2\nAB\nBB\n",
               "10\nABB\nBB\nBB\nBB\nBB\nBB\nBB\nBB\nBB\nBB\n",
               // A gets the 0, and is both the start of a word and a whole one. With ten letters it
