@@ -19,9 +19,8 @@ function(puli_expose target path)
   target_include_directories(${target} PUBLIC ${root})
 endfunction()
 
-# Gives `target` a header "embedded.hpp" in which each file of `folder` is a string named after it.
-function(puli_embed target folder)
-  file(GLOB assets CONFIGURE_DEPENDS LIST_DIRECTORIES false ${folder}/*)
+# Gives `target` a header "embedded.hpp" in which each of `assets` is a string named after the file.
+function(puli_embed target assets)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets})
   set(header "#pragma once\n#include <string_view>\nnamespace puli::embedded {\n")
   foreach(asset IN LISTS assets)
@@ -36,14 +35,15 @@ function(puli_embed target folder)
   target_include_directories(${target} SYSTEM PRIVATE ${root})
 endfunction()
 
-# Makes the library puli_FOLDER from the sources under src/`folder`, and embeds its assets/.
+# Makes the library puli_FOLDER from the sources under src/`folder`, and embeds its assets/ and
+# those of its subfolders.
 # COLD is for code that mostly waits or formats: it builds much sooner with less optimising.
 function(puli_layer folder)
   cmake_parse_arguments(layer "COLD" "" "USES;PRIVATE" ${ARGN})
   string(MAKE_C_IDENTIFIER puli_${folder} target)
   set(root ${PROJECT_SOURCE_DIR}/src/${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${root} ${root}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "^assets/")
+  list(FILTER sources EXCLUDE REGEX "(^|/)assets/")
   list(TRANSFORM sources PREPEND ${root}/)
   add_library(${target} STATIC ${sources})
   puli_expose(${target} ${folder})
@@ -52,7 +52,8 @@ function(puli_layer folder)
   if(layer_COLD)
     target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
   endif()
-  if(IS_DIRECTORY ${root}/assets)
-    puli_embed(${target} ${root}/assets)
+  file(GLOB assets CONFIGURE_DEPENDS LIST_DIRECTORIES false ${root}/assets/* ${root}/*/assets/*)
+  if(assets)
+    puli_embed(${target} "${assets}")
   endif()
 endfunction()
