@@ -1,5 +1,5 @@
-puli_layer(base USES Threads::Threads PRIVATE fmt::fmt-header-only PkgConfig::UTF8PROC)
-puli_layer(story COLD USES puli_base)
+puli_layer(base USES Threads::Threads PRIVATE fmt::fmt-header-only PkgConfig::UTF8PROC PkgConfig::ICU)
+puli_layer(story COLD USES puli_base PRIVATE nlohmann_json::nlohmann_json)
 puli_layer(problem USES puli_story puli::search)
 add_subdirectory(problems)
 puli_layer(judge COLD USES puli_problem PRIVATE nlohmann_json::nlohmann_json PkgConfig::YAML)

@@ -3,14 +3,19 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "base/descriptor.hpp"
+#include "base/encoding.hpp"
+#include "base/stopwatch.hpp"
 
 namespace puli {
 
-/// Drops a byte-order mark, and decodes UTF-16 of either order, marked or not.
+/// The start of a file tells its encoding. Later bytes of UTF-8 are passed on unchecked, so that a
+/// reader can name the line and column of a broken one.
 class ByteStream {
  public:
   /// "-" is standard input. Throws BadInput.
@@ -21,34 +26,40 @@ class ByteStream {
   /// Writes up to `most` bytes (at least 64) and returns how many; 0 at the end.
   std::size_t read(char* to, std::size_t most);
 
-  /// Throws BadInput, now or while reading, if there are more than `bytes` before decoding.
+  /// Throws BadInput, now or while reading, if there are more than `bytes` before decoding. The
+  /// limit is 4 GiB until this is called.
   void limit(std::uint64_t bytes, std::string_view limit_in_words);
+  /// Throws CannotFinish if a pipe has not ended `seconds` after its first byte, or after a second
+  /// where that is longer. A file or a keyboard may take any time.
+  void limit_seconds(double seconds);
 
   /// Safe to print.
   [[nodiscard]] const std::string& name() const { return name_; }
 
  private:
-  enum class Encoding { unknown, utf8, utf16_little, utf16_big };
-
   std::size_t read_raw(char* to, std::size_t most);
-  void detect_encoding();
-  std::size_t read_utf16(char* to, std::size_t most);
+  void wait_until_readable() const;
+  void read_start();
   void check_limit(std::uint64_t bytes) const;
 
   std::string name_;
   Descriptor file_;
   std::string_view text_;
-  Encoding encoding_ = Encoding::unknown;
-  std::string undecoded_;
+  std::optional<TextDecoder> decoder_;
+  /// Text that is ready to hand out, from `handed_out_` on.
+  std::string decoded_;
+  std::size_t handed_out_ = 0;
   bool ended_ = false;
+  bool may_be_endless_ = false;
   std::uint64_t file_size_ = 0;
   std::uint64_t bytes_read_ = 0;
-  std::uint64_t limit_ = UINT64_MAX;
-  std::string_view limit_in_words_;
+  std::uint64_t limit_ = std::uint64_t{4} << 30;
+  std::string_view limit_in_words_ = "4 GiB";
+  double most_seconds_ = std::numeric_limits<double>::infinity();
+  Stopwatch since_first_byte_;
 };
 
-std::string whole_text(ByteStream stream);
-
-bool is_utf8(std::string_view text);
+/// Stops early, with a little more than `most` bytes, where there are more than that.
+std::string whole_text(ByteStream stream, std::size_t most = SIZE_MAX);
 
 }  // namespace puli

@@ -12,6 +12,7 @@
 
 #include "base/descriptor.hpp"
 #include "base/display.hpp"
+#include "base/encoding.hpp"
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
 #include "base/messages.hpp"
@@ -53,11 +54,6 @@ int publish(const FilePath& path, std::string_view bytes, bool overwrite) {
   return error;
 }
 
-FilePath temporary_folder() {
-  const char* setting = std::getenv("TMPDIR");
-  return setting != nullptr && is_folder(setting) ? setting : "/tmp";
-}
-
 }  // namespace
 
 std::string read_file(const FilePath& path, std::size_t most) {
@@ -78,6 +74,10 @@ std::string read_file(const FilePath& path, std::size_t most) {
     if (bytes.size() > most) fail(EFBIG);
   }
   return bytes;
+}
+
+std::string read_text(const FilePath& path, std::size_t most) {
+  return decode_text(read_file(path, most), visible(path.string()));
 }
 
 void write_file(const FilePath& path, std::string_view bytes, bool executable) {
@@ -121,16 +121,22 @@ bool is_folder(const FilePath& path) {
   return fs::is_directory(path, ignored);
 }
 
+bool is_same_file(const FilePath& a, const FilePath& b) {
+  std::error_code ignored;
+  return fs::equivalent(a, b, ignored);
+}
+
 bool is_within(const FilePath& path, const FilePath& folder) {
   return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
          folder.end();
 }
 
-std::vector<FilePath> entries_of(const FilePath& folder) {
+std::vector<FilePath> entries_of(const FilePath& folder, bool with_hidden) {
   std::vector<FilePath> entries;
   std::error_code ignored;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-    if (!entry.path().filename().string().starts_with('.')) entries.push_back(entry.path());
+    if (with_hidden || !entry.path().filename().string().starts_with('.'))
+      entries.push_back(entry.path());
   }
   std::sort(entries.begin(), entries.end());
   return entries;
@@ -145,14 +151,6 @@ void remove_tree(const FilePath& path) {
     }
   }
   fs::remove_all(path, error);
-}
-
-ScratchFolder::ScratchFolder() : ScratchFolder(temporary_folder()) {}
-
-ScratchFolder::ScratchFolder(const FilePath& parent) {
-  std::string name = (parent / "puli-XXXXXX").string();
-  if (mkdtemp(name.data()) == nullptr) fail_write(parent, errno);
-  path_ = fs::canonical(name);
 }
 
 }  // namespace puli

@@ -13,6 +13,9 @@ using FilePath = std::filesystem::path;
 /// Throws BadInput, also for a file of more than `most` bytes.
 std::string read_file(const FilePath& path, std::size_t most = std::size_t{1} << 30);
 
+/// The same as UTF-8, whichever way it was saved.
+std::string read_text(const FilePath& path, std::size_t most = std::size_t{1} << 30);
+
 /// For scratch files: creates or truncates, and follows no link. Throws CannotFinish.
 void write_file(const FilePath& path, std::string_view bytes, bool executable = false);
 
@@ -29,30 +32,16 @@ void make_folders(const FilePath& path);
 bool is_file(const FilePath& path);
 bool is_folder(const FilePath& path);
 
+/// Whether both exist and are one file or folder.
+bool is_same_file(const FilePath& a, const FilePath& b);
+
 /// By their names alone; a folder is within itself.
 bool is_within(const FilePath& path, const FilePath& folder);
 
-/// Sorted by name, without hidden ones; empty where `folder` is none.
-std::vector<FilePath> entries_of(const FilePath& folder);
+/// Sorted by name; empty where `folder` is none.
+std::vector<FilePath> entries_of(const FilePath& folder, bool with_hidden = false);
 
 /// Removes `path` and all under it, even where a program took away its permissions.
 void remove_tree(const FilePath& path);
-
-/// A new private folder that is removed with its contents.
-class ScratchFolder {
- public:
-  /// In TMPDIR or /tmp.
-  ScratchFolder();
-  explicit ScratchFolder(const FilePath& parent);
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder() { remove_tree(path_); }
-
-  /// Absolute.
-  [[nodiscard]] const FilePath& path() const { return path_; }
-
- private:
-  FilePath path_;
-};
 
 }  // namespace puli

@@ -9,11 +9,16 @@
 namespace puli {
 namespace {
 std::atomic<int> received{0};
-}
+// Without callbacks, asking it to stop is one atomic operation, and safe in a signal handler.
+std::stop_source interrupt_source;
+}  // namespace
 
 void catch_interrupts() {
   struct sigaction action = {};  // Without SA_RESTART, so that a waiting read returns.
-  action.sa_handler = [](int number) { received = number; };
+  action.sa_handler = [](int number) {
+    received = number;
+    interrupt_source.request_stop();
+  };
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
     struct sigaction before = {};
     sigaction(number, &action, &before);
@@ -24,6 +29,10 @@ void catch_interrupts() {
 }
 
 int interrupt_signal() { return received.load(std::memory_order_relaxed); }
+
+std::stop_token interrupt_token() { return interrupt_source.get_token(); }
+
+int take_interrupt() { return received.exchange(0); }
 
 void throw_if_interrupted() {
   if (const int number = interrupt_signal()) throw Error(128 + number, msg::interrupted());

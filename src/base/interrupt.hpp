@@ -1,6 +1,8 @@
 // Ctrl-C and SIGTERM as a request to stop, so that destructors remove what a command made.
 #pragma once
 
+#include <stop_token>
+
 namespace puli {
 
 /// Also turns a closed pipe and a file-size limit into errors of the write that met them.
@@ -8,6 +10,12 @@ void catch_interrupts();
 
 /// The signal that asked to stop, or 0.
 int interrupt_signal();
+
+/// Is stopped by such a signal. Poll it: a callback would run inside the signal handler.
+std::stop_token interrupt_token();
+
+/// Returns the signal and forgets it, so that what was found before it can still be written.
+int take_interrupt();
 
 /// Throws an Error with the shell's exit code for the signal, 128 + its number.
 void throw_if_interrupted();

@@ -11,9 +11,13 @@
 #include <cstring>
 
 #include "base/descriptor.hpp"
+#include "base/messages.hpp"
 
 namespace puli {
 namespace {
+
+/// The data limit leaves out the program's own code and stack, which are resident too.
+constexpr std::size_t kCodeAndStack = 2 * kMegabyte;
 
 std::size_t limit_in_force = 0;
 
@@ -38,8 +42,6 @@ std::size_t machine_memory() {
 void limit_memory(std::size_t bytes) {
   limit_in_force = bytes;
   if (kSanitized) return;
-  // The data limit leaves out the program's own code and stack, which are resident too.
-  constexpr std::size_t kCodeAndStack = 2 * kMegabyte;
   rlimit limit{};
   getrlimit(RLIMIT_DATA, &limit);
   limit.rlim_cur =
@@ -48,6 +50,18 @@ void limit_memory(std::size_t bytes) {
 }
 
 std::size_t memory_limit() { return limit_in_force; }
+
+std::string out_of_memory_reason() {
+  for (const auto& [resource, option] : {std::pair{RLIMIT_AS, "-v"}, {RLIMIT_DATA, "-d"}}) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    const bool is_lowest = limit_in_force == 0 || limit.rlim_cur + kCodeAndStack < limit_in_force;
+    if (limit.rlim_cur != RLIM_INFINITY && is_lowest)
+      return msg::over_shell_limit(option, limit.rlim_cur / kMegabyte);
+  }
+  return limit_in_force == 0 ? msg::machine_out_of_memory()
+                             : msg::over_max_memory(limit_in_force / kMegabyte);
+}
 
 bool over_memory_limit() {
   return limit_in_force != 0 && process_memory(getpid(), "VmRSS:") > limit_in_force;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 
 namespace puli {
 
@@ -25,6 +26,8 @@ void limit_memory(std::size_t bytes);
 /// The limit in force, or 0.
 std::size_t memory_limit();
 bool over_memory_limit();
+/// Says that memory ran out, and names the lowest limit on it.
+std::string out_of_memory_reason();
 
 /// The most that this process has had resident.
 std::size_t peak_memory();

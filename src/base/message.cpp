@@ -11,7 +11,7 @@
 namespace puli {
 namespace {
 
-Locale current_locale = Locale::english;
+thread_local Locale current_locale = Locale::english;
 
 /// Whether `text`, read aloud in Korean, ends in a consonant.
 bool ends_in_consonant(std::string_view text) {

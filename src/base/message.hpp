@@ -12,9 +12,22 @@ namespace puli {
 
 enum class Locale { english, korean };
 
-/// Set once, before any thread starts.
+/// The language of the calling thread's messages. `parallel_for` hands it on to its threads.
 void set_locale(Locale locale);
 Locale locale();
+
+/// Sets the thread's language until the end of a scope.
+class LocaleScope {
+ public:
+  explicit LocaleScope(Locale wanted) { set_locale(wanted); }
+  LocaleScope(const LocaleScope&) = delete;
+  LocaleScope& operator=(const LocaleScope&) = delete;
+  ~LocaleScope() { set_locale(before_); }
+
+ private:
+  Locale before_ = locale();
+};
+
 /// From LC_ALL, LC_MESSAGES and LANG, in that order.
 Locale locale_from_environment();
 

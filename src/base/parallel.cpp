@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/memory.hpp"
+#include "base/message.hpp"
 
 namespace puli {
 namespace {
@@ -48,7 +49,8 @@ void parallel_for(std::size_t count, unsigned workers,
   std::mutex mutex;
   std::exception_ptr failure;
   std::size_t failed_index = count;
-  const std::function<void(unsigned)> work = [&](unsigned worker) {
+  const std::function<void(unsigned)> work = [&, callers = locale()](unsigned worker) {
+    set_locale(callers);
     for (std::size_t index = next++; index < count; index = next++) {
       try {
         job(index, worker);

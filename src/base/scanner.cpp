@@ -45,8 +45,7 @@ bool is_title(std::string_view line) {
   if (line.empty() || line.front() == '{' || has(std::string_view("\0", 1))) return false;
   if (is_digit(line.front())) return has_korean || (has_words && (has(":") || has(". ")));
   if (has_words || has_korean) return true;
-  const bool is_legacy_korean = visible(line).starts_with("\\x");
-  return is_legacy_korean || line.find_first_not_of("-=*#~`_ \v") == std::string_view::npos;
+  return line.find_first_not_of("-=*#~`_ \v") == std::string_view::npos;
 }
 
 }  // namespace

@@ -47,6 +47,19 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
+bool is_listed(std::string_view list, std::string_view word) {
+  return std::ranges::count(words_of(list), word) > 0;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
+    end = text.find(separator);
+    pieces.push_back(text.substr(0, end));
+  }
+  return pieces;
+}
+
 std::vector<std::string_view> words_of(std::string_view text) {
   std::vector<std::string_view> words;
   for (auto word = take_word(text); !word.empty(); word = take_word(text)) words.push_back(word);

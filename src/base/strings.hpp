@@ -17,6 +17,18 @@ constexpr bool contains(std::string_view text, std::string_view piece) {
   return text.find(piece) != std::string_view::npos;
 }
 
+/// Whether `text` holds any of `pieces`.
+template <class Range>
+bool contains_any(std::string_view text, const Range& pieces) {
+  for (const std::string_view piece : pieces) {
+    if (contains(text, piece)) return true;
+  }
+  return false;
+}
+
+/// Whether `word` is one of the words of `list`.
+bool is_listed(std::string_view list, std::string_view word);
+
 std::string_view trim(std::string_view text);
 std::string_view trim_end(std::string_view text);
 std::string lower_case(std::string_view text);
@@ -25,6 +37,8 @@ std::string lower_case(std::string_view text);
 std::string_view take_word(std::string_view& text);
 /// Removes the next line from `text` and returns it without its '\n'.
 std::string_view take_line(std::string_view& text);
+/// The pieces between the `separator`s, empty ones too.
+std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> words_of(std::string_view text);
 /// Without their '\n'. A final '\n' starts no further line.
 std::vector<std::string_view> lines_of(std::string_view text);

@@ -1,5 +1,6 @@
 #include "base/terminal.hpp"
 
+#include <fcntl.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -35,12 +36,21 @@ std::string Painter::operator()(Style style, std::string_view text) const {
   return formatted("\x1b[{0}m{1}\x1b[0m", kCodes.at(static_cast<std::size_t>(style)), text);
 }
 
-void print_error(std::string_view text) {
+void print_line(std::string_view text) {
   clear_progress();
-  write_all(STDERR_FILENO, "puli: " + std::string(text) + '\n');
+  write_all(STDERR_FILENO, std::string(text) + '\n');
 }
 
-void print_note(std::string_view text) { print_error(msg::note(text)); }
+void print_error(std::string_view text) { print_line(msg::error_line(text)); }
+
+void print_note(std::string_view text) { print_line(msg::note_line(text)); }
+
+void reserve_standard_descriptors() {
+  // Opened the wrong way round, so that using one still fails.
+  for (const int fd : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(fd, F_GETFD) < 0) open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
 
 void show_progress(std::string_view text) {
   if (isatty(STDERR_FILENO) == 0) return;

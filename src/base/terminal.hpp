@@ -22,9 +22,13 @@ class Painter {
   bool colour_ = false;
 };
 
-/// Writes "puli: `text`" as a line of standard error.
+/// Each writes a line to standard error: as it is, marked as an error, or marked as a note.
+void print_line(std::string_view text);
 void print_error(std::string_view text);
 void print_note(std::string_view text);
+
+/// Keeps a file that is opened later from taking the number of a closed standard descriptor.
+void reserve_standard_descriptors();
 
 /// Replaces the progress line, where standard error is a terminal. Any thread may call it.
 void show_progress(std::string_view text);

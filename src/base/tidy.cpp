@@ -105,8 +105,7 @@ std::size_t tidy(std::span<char> text) {
   return tidy_bytes(bytes, text.size());
 }
 
-std::string tidy_text(ByteStream stream) {
-  std::string text = whole_text(std::move(stream));
+std::string tidy_text(std::string text) {
   tidy(text);
   std::erase(text, kFiller);
   return text;

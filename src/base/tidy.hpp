@@ -4,8 +4,6 @@
 #include <span>
 #include <string>
 
-#include "base/byte_stream.hpp"
-
 namespace puli {
 
 /// Stands for a byte that tidying removed: a blank that takes no column.
@@ -16,7 +14,7 @@ inline constexpr char kFiller = '\v';
 /// Returns the number of line ends.
 std::size_t tidy(std::span<char> text);
 
-/// All of `stream`, tidied and without fillers.
-std::string tidy_text(ByteStream stream);
+/// `text` tidied, and without fillers.
+std::string tidy_text(std::string text);
 
 }  // namespace puli

@@ -11,12 +11,12 @@ int check(const Arguments& arguments, Output& out) {
   const std::string input = *arguments.text("INPUT");
   if (input == "-" && arguments.text("OUTPUT") == "-") throw BadInput(msg::two_standard_inputs());
   const RunOptions options = start_budget(arguments);
-  const Cases cases = read_cases(problem, input);
-  const std::string output = read_output(*arguments.text("OUTPUT"));
+  const Cases cases = read_cases(problem, input, options);
+  ByteStream claimed = open_input(*arguments.text("OUTPUT"), options);
   const Solved solved = solve_all(cases, 0, options);
   if (solved.shortfall) throw Error(*solved.shortfall);
 
-  const Check check = check_all(solved.answers, output);
+  const Check check = check_all(solved.answers, read_output(std::move(claimed), solved.answers));
   if (check.result == Check::Result::beats_reference)
     throw CannotFinish(msg::own_fault(check.reason));
   const Painter paint = Painter::for_standard_output();

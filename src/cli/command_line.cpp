@@ -132,6 +132,7 @@ int dispatch(std::vector<char*> words, Output& out) {
 
 int run(int argc, char** argv) {
   judge::become_warden_if_asked(argc, argv);
+  reserve_standard_descriptors();
   catch_interrupts();
   try {
     const std::vector<char*> words(argv, argv + argc);
@@ -145,8 +146,7 @@ int run(int argc, char** argv) {
     print_error(error.what());
     return error.exit_code();
   } catch (const std::bad_alloc&) {
-    print_error(memory_limit() == 0 ? msg::machine_out_of_memory()
-                                    : msg::out_of_memory(memory_limit() / kMegabyte));
+    print_error(out_of_memory_reason());
   } catch (const std::exception& error) {
     print_error(msg::unexpected_failure(visible(error.what())));
   }

@@ -66,7 +66,7 @@ int compare(const Arguments& arguments, Output& out) {
   const Problem& problem = problem_named(*arguments.text("PROBLEM"));
   RunOptions options = start_budget(arguments);
   if (!arguments.has("--max-seconds")) options.max_seconds = kUsualSeconds;
-  const Cases cases = read_cases(problem, arguments.text("FILE").value_or("-"));
+  const Cases cases = read_cases(problem, arguments.text("FILE").value_or("-"), options);
 
   std::vector<Trial> trials;
   std::vector<std::uint64_t> fingerprints;

@@ -100,9 +100,9 @@ int explain(const Arguments& arguments, Output& out) {
 
   RunOptions options = start_budget(arguments);
   options.witness = true;
-  const Cases cases = read_cases(problem, input);
+  const Cases cases = read_cases(problem, input, options);
   const auto asked = arguments.whole("--case", 1, cases.size());
-  const std::string output = against ? read_output(*against) : "";
+  ByteStream claimed = against ? open_input(*against, options) : ByteStream::of_text("", "");
 
   // Only the case that is explained needs the chosen method, and one thread keeps its trace whole.
   Trace trace;
@@ -116,6 +116,7 @@ int explain(const Arguments& arguments, Output& out) {
   options.clock = {};
   Solved solved =
       traces && cases.size() == 1 ? solve_traced(cases.front()) : solve_all(cases, 0, options);
+  const std::string output = against ? read_output(std::move(claimed), solved.answers) : "";
   // An answer that is not proved cannot judge another.
   const auto claims = against && !solved.shortfall ? claims_in(output, cases.size())
                                                    : std::vector<std::string_view>{};

@@ -43,7 +43,6 @@ inline constexpr Message page_needs_file{"--html takes the name of a file, and -
 inline constexpr Message reading_keyboard{
     "reading the input from the keyboard; end it with Ctrl-D",
     "키보드에서 입력을 읽습니다. 다 입력했으면 Ctrl-D를 누르세요"};
-inline constexpr Message machine_out_of_memory{"out of memory", "메모리가 모자랍니다"};
 inline constexpr Message unexpected_failure{"could not finish: {0}", "끝내지 못했습니다: {0}"};
 inline constexpr Message in_case_of{"case {0} of {1}: {2}", "입력 {1}개 중 {0}번째: {2}"};
 
@@ -90,7 +89,7 @@ inline constexpr Message option_solve_json{"print JSON with the witness and the 
 inline constexpr Message option_stats{"report states, time and memory on standard error",
                                       "상태 수, 시간, 메모리를 표준 오류로 알려 줍니다"};
 inline constexpr Message stats{
-    "{0}: {1} states, {2} moves, {3} revisited, {4} cut; {5} s, {6} MB",
+    "puli: {0}: {1} states, {2} moves, {3} revisited, {4} cut; {5} s, {6} MB",
     "{0}: 상태 {1}개, 이동 {2}번, 재방문 {3}번, 가지치기 {4}번, {5}초, {6} MB"};
 
 inline constexpr Message command_compare{
@@ -115,6 +114,9 @@ inline constexpr Message argument_output{"the output to check", "확인할 출�
 inline constexpr Message argument_answer{
     "not read; it lets other tools call this as their checker",
     "읽지 않습니다. 다른 도구가 체커로 부를 수 있게 받기만 합니다"};
+inline constexpr Message output_too_long{
+    "wrong: {0} is over {1} MB, far longer than a right output",
+    "틀렸습니다: {0}의 크기가 {1} MB를 넘어 정답보다 훨씬 깁니다"};
 inline constexpr Message output_right{"right", "맞았습니다"};
 inline constexpr Message output_wrong{"wrong", "틀렸습니다"};
 

@@ -8,14 +8,12 @@
 namespace puli::cli {
 
 std::optional<std::string> page_file(const Arguments& arguments,
-                                     std::initializer_list<std::optional<std::string>> read) {
+                                     const std::vector<std::optional<std::string>>& read) {
   std::optional<std::string> page = arguments.text("--html");
   if (!page) return page;
   if (*page == "-") throw BadInput(msg::page_needs_file());
   for (const std::optional<std::string>& file : read) {
-    std::error_code unreachable;
-    if (file && is_file(*page) &&
-        std::filesystem::equivalent(*page, *file == "-" ? "/dev/stdin" : *file, unreachable))
+    if (file && is_file(*page) && is_same_file(*page, *file == "-" ? "/dev/stdin" : *file))
       throw BadInput(msg::page_would_replace(visible(*page)));
   }
   const FilePath folder = FilePath(*page).parent_path();

@@ -1,9 +1,9 @@
 // The file that --html names.
 #pragma once
 
-#include <initializer_list>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "cli/command.hpp"
 
@@ -13,6 +13,6 @@ namespace puli::cli {
 /// waiting: it throws where the page could not be written, or would replace one of the files
 /// `read`.
 std::optional<std::string> page_file(const Arguments& arguments,
-                                     std::initializer_list<std::optional<std::string>> read);
+                                     const std::vector<std::optional<std::string>>& read);
 
 }  // namespace puli::cli

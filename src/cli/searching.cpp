@@ -43,9 +43,15 @@ std::size_t chosen_method(const Problem& problem, const Arguments& arguments) {
   return arguments.has("--method") ? problem.method_named(*arguments.text("--method")) : 0;
 }
 
-Cases read_cases(const Problem& problem, const std::string& path) {
+ByteStream open_input(const std::string& path, const RunOptions& options) {
   if (path == "-" && isatty(STDIN_FILENO) != 0) print_note(msg::reading_keyboard());
-  Scanner scanner(ByteStream::open(path));
+  ByteStream stream = ByteStream::open(path);
+  stream.limit_seconds(options.max_seconds);
+  return stream;
+}
+
+Cases read_cases(const Problem& problem, const std::string& path, const RunOptions& options) {
+  Scanner scanner(open_input(path, options));
   const auto print_notes = [&] { std::ranges::for_each(scanner.notes(), print_note); };
   try {
     Cases cases = problem.read(scanner);
@@ -57,7 +63,14 @@ Cases read_cases(const Problem& problem, const std::string& path) {
   }
 }
 
-std::string read_output(const std::string& path) { return tidy_text(ByteStream::open(path)); }
+std::string read_output(ByteStream stream, const Answers& answers) {
+  std::size_t most = 64 * kMegabyte;
+  for (const auto& answer : answers) most += 4 * answer->text().size();
+  const std::string name = stream.name();
+  std::string output = whole_text(std::move(stream), most);
+  if (output.size() > most) throw Error(kNotRight, msg::output_too_long(name, most / kMegabyte));
+  return tidy_text(std::move(output));
+}
 
 search::Counters Solved::total() const {
   search::Counters sum;

@@ -24,11 +24,15 @@ RunOptions start_budget(const Arguments& arguments);
 /// From --method; 0, the default, without it.
 std::size_t chosen_method(const Problem& problem, const Arguments& arguments);
 
-/// Reads a file or "-", and prints the reader's notes.
-Cases read_cases(const Problem& problem, const std::string& path);
+/// A file or "-", which gives up on a pipe that outlasts --max-seconds.
+ByteStream open_input(const std::string& path, const RunOptions& options);
 
-/// Reads a claimed output, saved in any of the ways that an input may be.
-std::string read_output(const std::string& path);
+/// Prints the reader's notes.
+Cases read_cases(const Problem& problem, const std::string& path, const RunOptions& options);
+
+/// Reads a claimed output, saved in any of the ways that an input may be. One that is far longer
+/// than `answers` is wrong without being read to its end: that throws, with the exit code 1.
+std::string read_output(ByteStream stream, const Answers& answers);
 
 struct Solved {
   Answers answers;

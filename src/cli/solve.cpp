@@ -25,7 +25,7 @@ int solve(const Arguments& arguments, Output& out) {
   const bool json = arguments.has("--json");
   RunOptions options = start_budget(arguments);
   options.witness = json;
-  const Cases cases = read_cases(problem, arguments.text("FILE").value_or("-"));
+  const Cases cases = read_cases(problem, arguments.text("FILE").value_or("-"), options);
   options.clock = {};
   const Solved solved = solve_all(cases, method, options);
   for (std::size_t index = 0; index < cases.size(); ++index) {
@@ -38,10 +38,10 @@ int solve(const Arguments& arguments, Output& out) {
   out.flush();
   if (arguments.has("--stats")) {
     const search::Counters total = solved.total();
-    print_error(msg::stats(problem.methods[method].name, grouped(total.expanded),
-                           grouped(total.generated), grouped(total.revisited), grouped(total.cut),
-                           fixed(options.clock.seconds(), 3),
-                           fixed(1.0 * peak_memory() / kMegabyte, 1)));
+    print_line(msg::stats(problem.methods[method].name, grouped(total.expanded),
+                          grouped(total.generated), grouped(total.revisited), grouped(total.cut),
+                          fixed(options.clock.seconds(), 3),
+                          fixed(1.0 * peak_memory() / kMegabyte, 1)));
   }
   if (solved.shortfall) throw Error(*solved.shortfall);
   return kDone;

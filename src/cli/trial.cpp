@@ -92,8 +92,7 @@ Trial try_method(const Problem& problem, const Cases& cases, std::size_t method,
   kill(child, SIGKILL);
   while (waitpid(child, nullptr, 0) < 0 && errno == EINTR) continue;
   throw_if_interrupted();
-  if (!reported)
-    return {name, Trial::Status::stopped, msg::out_of_memory(memory_limit() / kMegabyte)};
+  if (!reported) return {name, Trial::Status::stopped, out_of_memory_reason()};
   return {name,
           report.finished ? Trial::Status::finished : Trial::Status::stopped,
           report.text.data(),

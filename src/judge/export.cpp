@@ -7,6 +7,7 @@
 #include "base/display.hpp"
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
+#include "base/scratch_folder.hpp"
 #include "base/strings.hpp"
 #include "judge/messages.hpp"
 #include "judge/suites/builtin_tests.hpp"

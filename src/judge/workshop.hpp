@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/files.hpp"
+#include "base/scratch_folder.hpp"
 #include "judge/languages/language.hpp"
 #include "judge/process/runner.hpp"
 

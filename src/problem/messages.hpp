@@ -13,8 +13,6 @@ inline constexpr Message kind_shape{"shape", "입력 모양"};
 
 inline constexpr Message out_of_time{"out of time (--max-seconds {0})",
                                      "시간이 다 되었습니다 (--max-seconds {0})"};
-inline constexpr Message out_of_memory{"out of memory (--max-memory {0})",
-                                       "메모리가 모자랍니다 (--max-memory {0})"};
 inline constexpr Message gave_up{"gave up after {1:state/states} and {2} s: {0}",
                                  "상태 {1}개를 {2}초 동안 살펴보고 멈췄습니다: {0}"};
 inline constexpr Message searching{"searching: {0} states, {1} s", "탐색 중: 상태 {0}개, {1}초"};

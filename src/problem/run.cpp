@@ -28,7 +28,7 @@ bool Run::keep_going() {
 
 Error Run::stop_error() const {
   const std::string cause = stop_ == Stop::time ? msg::out_of_time(shortest(options_.max_seconds))
-                            : stop_ == Stop::memory ? msg::out_of_memory(memory_limit() / kMegabyte)
+                            : stop_ == Stop::memory ? out_of_memory_reason()
                                                     : msg::interrupted();
   return {stop_ == Stop::interrupt ? 128 + interrupt_signal() : kCannotFinish,
           msg::gave_up(cause, grouped(counters.expanded), fixed(seconds(), 2))};

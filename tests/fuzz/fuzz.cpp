@@ -8,6 +8,7 @@
 #include "base/display.hpp"
 #include "base/error.hpp"
 #include "base/random.hpp"
+#include "base/scratch_folder.hpp"
 #include "judge/languages/reading.hpp"
 #include "judge/shrink/text_shrinker.hpp"
 #include "judge/suites/package.hpp"
@@ -53,7 +54,7 @@ void fuzz_output(std::string_view bytes) {
   const auto seed = static_cast<unsigned char>(bytes[1]);
   const Problem& problem = *all_problems()[which % all_problems().size()];
   const CasePointer instance = problem.generate(0, 1 + seed % 4, seed);
-  const std::string output = tidy_text(ByteStream::of_text(bytes.substr(2), ""));
+  const std::string output = tidy_text(std::string(bytes.substr(2)));
   Run run;
   Answers answers;
   for (int copies = which < 128 ? 1 : 2; copies > 0; --copies)

@@ -18,26 +18,6 @@ namespace {
 
 constexpr std::size_t kLargestSource = 16 * kMegabyte;
 
-/// A source that is neither UTF-8 nor UTF-16 is taken as CP949, the Korean Windows encoding. The
-/// iconv program does that, since a static executable cannot load the C library's converters.
-std::string as_utf8(const std::string& bytes, Family family, Runner& runner) {
-  std::string text = whole_text(ByteStream::of_text(bytes, ""));
-  if (is_utf8(text)) return text;
-  const bool declares_encoding =
-      family == Family::python && text.find("coding") < text.find('\n', text.find('\n') + 1);
-  if (declares_encoding && !contains(lower_case(text.substr(0, 200)), "utf")) return text;
-  if (const std::vector<FilePath> iconv = find_on_path("/usr/bin/iconv"); !iconv.empty()) {
-    const Execution converted =
-        runner.run({.command = {iconv.front(), "-f", "CP949", "-t", "UTF-8"},
-                    .input = text,
-                    .quota = {10, 30, 512 * kMegabyte}});
-    if (converted.exit_code() == 0) return converted.output;
-  }
-  // In some other encoding, then. Such bytes stand in comments, where any letter will do.
-  std::ranges::replace_if(text, [](char c) { return (c & 0x80) != 0; }, '_');
-  return text;
-}
-
 /// Copies the headers that lie beside the source or in an include folder, and theirs in turn.
 void add_headers(const Source& source, Gathered& gathered) {
   std::vector<FilePath> folders = source.include_folders;
@@ -144,7 +124,7 @@ void gather_file(const Source& source, Gathered& gathered) {
 
 }  // namespace
 
-Gathered gather(const Source& source, Runner& runner) {
+Gathered gather(const Source& source, Runner& /*runner*/) {
   Gathered gathered;
   Program& program = gathered.program;
   program.name = visible(source.path.filename().string());
@@ -155,7 +135,7 @@ Gathered gather(const Source& source, Runner& runner) {
 
   BundledFile& main = gathered.files.front();
   if (is_folder(source.path)) program.name = visible(main.name);
-  program.text = main.bytes = as_utf8(main.bytes, program.family(), runner);
+  program.text = main.bytes = decode_text(main.bytes, program.name);
   const Signature& function = source.harness.function;
   if (!function.name.empty() && defines_function(program.text, program.family(), function.name))
     program.function = function;

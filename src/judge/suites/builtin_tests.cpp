@@ -72,7 +72,7 @@ void BuiltinTests::add_own_test(const FixedTest& file) {
     }
     own_.push_back(test_of(instance, file.name));
     if (cases.size() > 1 || file.answer.empty()) continue;
-    const Check check = own_.back().solution->check(tidy_text(ByteStream::open(file.answer)));
+    const Check check = own_.back().solution->check(tidy_text(read_text(file.answer)));
     if (!check.is_right())
       print_note(msg::own_answer_wrong(visible(file.answer.string()), check.reason));
   }
