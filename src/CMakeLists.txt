@@ -1,9 +1,15 @@
-puli_layer(base USES Threads::Threads PRIVATE fmt::fmt-header-only PkgConfig::UTF8PROC PkgConfig::ICU)
+puli_layer(base USES Threads::Threads
+           PRIVATE fmt::fmt-header-only PkgConfig::UTF8PROC PkgConfig::ICU)
 puli_layer(story COLD USES puli_base PRIVATE nlohmann_json::nlohmann_json)
 puli_layer(problem USES puli_story puli::search)
 add_subdirectory(problems)
-puli_layer(judge COLD USES puli_problem PRIVATE nlohmann_json::nlohmann_json PkgConfig::YAML)
-puli_layer(cli COLD USES puli_problems puli_judge PRIVATE nlohmann_json::nlohmann_json)
+puli_layer(process COLD USES puli_base)
+add_subdirectory(languages)
+puli_layer(format COLD USES puli_base)
+puli_layer(judge COLD USES puli_languages puli_format puli_problem)
+add_subdirectory(sources)
+puli_layer(report COLD USES puli_judge PRIVATE nlohmann_json::nlohmann_json)
+puli_layer(cli COLD USES puli_sources puli_report PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(puli_cli PRIVATE PULI_VERSION="${PROJECT_VERSION}")
 
 add_executable(puli main.cpp)

@@ -18,7 +18,8 @@
 #include "cli/command.hpp"
 #include "cli/help.hpp"
 #include "cli/messages.hpp"
-#include "judge/process/warden.hpp"
+#include "process/file_tracer.hpp"
+#include "process/supervisor.hpp"
 
 namespace puli::cli {
 namespace {
@@ -131,7 +132,8 @@ int dispatch(std::vector<char*> words, Output& out) {
 }  // namespace
 
 int run(int argc, char** argv) {
-  judge::become_warden_if_asked(argc, argv);
+  process::become_supervisor_if_asked(argc, argv);
+  process::become_file_tracer_if_asked(argc, argv);
   reserve_standard_descriptors();
   catch_interrupts();
   try {
@@ -145,6 +147,9 @@ int run(int argc, char** argv) {
   } catch (const Error& error) {
     print_error(error.what());
     return error.exit_code();
+  } catch (const process::Stopped&) {
+    print_error(msg::interrupted());
+    return 128 + interrupt_signal();
   } catch (const std::bad_alloc&) {
     print_error(out_of_memory_reason());
   } catch (const std::exception& error) {

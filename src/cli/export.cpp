@@ -1,4 +1,4 @@
-#include "judge/export.hpp"
+#include "sources/export.hpp"
 
 #include "base/display.hpp"
 #include "base/error.hpp"
@@ -14,11 +14,12 @@ int export_tests(const Arguments& arguments, Output& out) {
   const Problem& problem = problem_named(*arguments.text("PROBLEM"));
   const std::string folder = *arguments.text("DIR");
   if (folder.empty()) throw BadInput(msg::needs_value("DIR"));
-  const auto format =
-      arguments.text("--format") == "oj" ? judge::ExportFormat::oj : judge::ExportFormat::kattis;
-  const std::size_t count = judge::export_tests(problem, test_options(arguments), format, folder);
+  const auto format = arguments.text("--format") == "oj" ? sources::ExportFormat::oj
+                                                         : sources::ExportFormat::kattis;
+  const std::size_t count = sources::export_tests(problem, test_options(arguments), format, folder,
+                                                  JudgingSession(arguments).context);
   out << msg::exported(grouped(count), visible(folder)) << '\n';
-  if (format == judge::ExportFormat::oj && !problem.about.output_validator.empty())
+  if (format == sources::ExportFormat::oj && !problem.about.output_validator.empty())
     out << msg::use_checker() << '\n';
   return kDone;
 }

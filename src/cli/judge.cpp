@@ -1,29 +1,92 @@
+// `judge` and `stress`, which is `judge` with no problem.
+#include "judge/judge.hpp"
+
 #include "base/display.hpp"
 #include "base/error.hpp"
+#include "base/interrupt.hpp"
 #include "cli/judging.hpp"
 #include "cli/judging_messages.hpp"
-#include "judge/suites/builtin.hpp"
-#include "judge/suites/external.hpp"
+#include "cli/page_file.hpp"
 #include "problems/registry.hpp"
+#include "report/report.hpp"
+#include "sources/puli_yaml.hpp"
 
 namespace puli::cli {
 namespace {
 
-int judge_source(const Arguments& arguments, Output& out) {
-  const std::string name = *arguments.text("PROBLEM|FOLDER");
-  const judge::TestOptions options = test_options(arguments);
-  // A folder named like a problem is reached as ./NAME.
-  if (find_problem(name) == nullptr && is_folder(name)) {
-    FilePath folder = FilePath(name).lexically_normal();
-    if (!folder.has_filename()) folder = folder.parent_path();
-    return run_judge(
-        *judge::external_suite(judge::read_folder(folder), options, include_folders(arguments)),
-        arguments, out);
+constexpr std::string_view kProblemArgument = "PROBLEM|FOLDER";
+
+/// Every file that the command reads, so that --html replaces none.
+std::vector<std::optional<std::string>> files_read(const sources::Request& request) {
+  std::vector<std::optional<std::string>> files{request.solution};
+  for (const auto* paths :
+       {&request.generators, &request.references, &request.validators, &request.checkers})
+    files.insert(files.end(), paths->begin(), paths->end());
+  return files;
+}
+
+void save_tests(const sources::Request& request, const judge::Problem& problem,
+                const FilePath& folder, judge::Report& report) {
+  const std::vector<FilePath> saved = report::save_failures(report, folder);
+  if (!saved.empty()) sources::save_settings(request, problem, folder);
+  for (const FilePath& input : saved) {
+    report.notes.push_back(msg::saved_test(visible(input.string())));
+    print_note(report.notes.back());
   }
-  if (name.find('/') != std::string::npos)
-    throw BadInput(
-        msg::cannot_read(visible(name), is_file(name) ? msg::not_a_folder() : msg::no_such_file()));
-  return run_judge(*judge::builtin_suite(problem_named(name), options), arguments, out);
+}
+
+int judge_source(std::string problem_name, std::string source, const Arguments& arguments,
+                 Output& out) {
+  if (source.empty() && !arguments.has("--command")) throw BadInput(msg::needs_source());
+  const sources::Request request =
+      sources::with_saved_settings(request_of(std::move(problem_name), source, arguments));
+  const judge::TestOptions options = test_options(arguments);
+  const judge::Submission submission = submission_of(std::move(source), arguments);
+  judge::Problem problem = sources::load_problem(request);
+  // A mistyped path should cost no waiting.
+  if (!request.solution.empty() && !is_folder(request.solution) && !is_file(request.solution))
+    read_file(request.solution, 0);
+  const std::optional<std::string> page = page_file(arguments, files_read(request));
+  const std::optional<std::string> folder = arguments.text("--save");
+  if (folder && is_file(*folder))
+    throw CannotFinish(msg::cannot_write(visible(*folder), msg::not_a_folder()));
+
+  JudgingSession session(arguments);
+  const judge::PreparedProblem prepared =
+      judge::prepare(std::move(problem), options, session.context);
+  judge::Report report = judge::judge(prepared, submission, session.context);
+
+  // After Ctrl-C, what was found is still shown and saved. So it is where saving fails.
+  const int signal = take_interrupt();
+  const auto print_report = [&] {
+    out << (arguments.has("--json")
+                ? report::as_json(report)
+                : report::as_text(report, arguments.command_line, Painter::for_standard_output()));
+    out.flush();
+  };
+  try {
+    if (folder) save_tests(request, prepared.problem, *folder, report);
+  } catch (const Error&) {
+    print_report();
+    throw;
+  }
+  print_report();
+  if (page) replace_file(*page, report::as_page(report, arguments.command_line));
+  if (signal != 0) throw Error(128 + signal, msg::interrupted());
+  return report.failures.empty() ? kDone : kNotRight;
+}
+
+int judge_problem(const Arguments& arguments, Output& out) {
+  const std::string first = *arguments.text(kProblemArgument);
+  const bool is_source =
+      !arguments.has("SOURCE") && is_file(first) && find_problem(first) == nullptr;
+  if (is_source) return judge_source("", first, arguments, out);
+  if (first.empty()) throw BadInput(msg::needs_value(kProblemArgument));
+  return judge_source(first, arguments.text("SOURCE").value_or(""), arguments, out);
+}
+
+int stress(const Arguments& arguments, Output& out) {
+  return judge_source("", arguments.text("SOURCE").value_or(""), arguments, out);
 }
 
 }  // namespace
@@ -31,10 +94,16 @@ int judge_source(const Arguments& arguments, Output& out) {
 Command judge_command() {
   using Kind = Parameter::Kind;
   return {"judge", msg::command_judge, "puli judge domino mine.py --save found",
-          with_judging_options({{"PROBLEM|FOLDER", "", msg::argument_problem_or_folder,
+          with_judging_options({{kProblemArgument, "", msg::argument_problem_or_folder,
                                  Kind::problem_or_folder, true},
                                 {"SOURCE", "", msg::argument_source, Kind::file}}),
-          judge_source};
+          judge_problem};
+}
+
+Command stress_command() {
+  return {"stress", msg::command_stress, "puli stress mine.cpp --gen gen.py --reference slow.py",
+          with_judging_options({{"SOURCE", "", msg::argument_source, Parameter::Kind::file}}),
+          stress};
 }
 
 }  // namespace puli::cli

@@ -2,80 +2,89 @@
 
 #include "base/display.hpp"
 #include "base/error.hpp"
+#include "base/interrupt.hpp"
 #include "base/parallel.hpp"
+#include "base/terminal.hpp"
 #include "cli/judging_messages.hpp"
-#include "cli/page_file.hpp"
-#include "judge/judge.hpp"
+#include "process/user_paths.hpp"
 
 namespace puli::cli {
-namespace {
-
-using Kind = Parameter::Kind;
-
-judge::Submission submission_of(const Arguments& arguments) {
-  if (!arguments.has("SOURCE") && !arguments.has("--command")) throw BadInput(msg::needs_source());
-  judge::Source source{arguments.text("SOURCE").value_or("")};
-  if (arguments.has("--language"))
-    source.language = &judge::language_named(*arguments.text("--language"));
-  source.include_folders = include_folders(arguments);
-  return {source, arguments.text("--command"), arguments.real("--time-limit", 0.01, 3600),
-          arguments.real("--memory-limit", 1, 1e6)};
-}
-
-}  // namespace
 
 std::vector<Parameter> with_judging_options(std::vector<Parameter> parameters) {
-  parameters.insert(parameters.end(), {{"--json", "", msg::option_json},
-                                       {"--seed", "K", msg::option_seed},
+  using Kind = Parameter::Kind;
+  parameters.insert(parameters.end(), {{"--reference", "R", msg::option_reference, Kind::file},
+                                       {"--gen", "G", msg::option_gen, Kind::file},
+                                       {"--validator", "V", msg::option_validator, Kind::file},
+                                       {"--checker", "C", msg::option_checker, Kind::file},
+                                       {"--tests", "DIR", msg::option_tests, Kind::folder},
+                                       {"--samples", "", msg::option_samples},
+                                       {"--first", "", msg::option_first},
                                        {"--count", "N", msg::option_count},
+                                       {"--seed", "K", msg::option_seed},
+                                       {"--float-tolerance", "E", msg::option_float_tolerance},
+                                       {"--strict", "", msg::option_strict},
                                        {"--time-limit", "S", msg::option_time_limit},
                                        {"--memory-limit", "MB", msg::option_memory_limit},
-                                       {"--tests", "DIR", msg::option_tests, Kind::folder},
-                                       {"--save", "DIR", msg::option_save, Kind::folder},
-                                       {"--html", "OUT", msg::option_report_page, Kind::file},
-                                       {"--sandbox", "", msg::option_sandbox},
+                                       {"--input-file", "NAME", msg::option_input_file},
+                                       {"--output-file", "NAME", msg::option_output_file},
                                        {"--language", "L", msg::option_language, Kind::language},
                                        {"--command", "CMD", msg::option_command},
                                        {"--include", "DIR", msg::option_include, Kind::folder},
+                                       {"--json", "", msg::option_json},
+                                       {"--save", "DIR", msg::option_save, Kind::folder},
+                                       {"--html", "OUT", msg::option_report_page, Kind::file},
+                                       {"--sandbox", "", msg::option_sandbox},
                                        {"--threads", "N", msg::option_threads}});
   return parameters;
 }
 
-judge::TestOptions test_options(const Arguments& arguments) {
-  return {arguments.whole("--seed", 0, UINT64_MAX).value_or(1),
-          arguments.whole("--count", 0, 100'000'000), arguments.text("--tests")};
-}
-
-std::vector<FilePath> include_folders(const Arguments& arguments) {
-  std::vector<FilePath> folders;
+sources::Request request_of(std::string problem, const std::string& source,
+                            const Arguments& arguments) {
+  const auto paths = [&](std::string_view option) {
+    const std::vector<std::string> typed = arguments.all(option);
+    return std::vector<FilePath>(typed.begin(), typed.end());
+  };
   for (const std::string& folder : arguments.all("--include")) {
     if (!is_folder(folder)) throw BadInput(msg::cannot_read(visible(folder), msg::not_a_folder()));
-    folders.emplace_back(folder);
   }
-  return folders;
+  return {.problem = std::move(problem),
+          .solution = source,
+          .references = paths("--reference"),
+          .generators = paths("--gen"),
+          .validators = paths("--validator"),
+          .checkers = paths("--checker"),
+          .comparison = {arguments.real("--float-tolerance", 0, 1e9), arguments.has("--strict")},
+          .named_files = {arguments.text("--input-file").value_or(""),
+                          arguments.text("--output-file").value_or("")},
+          .test_folders = paths("--tests"),
+          .given_only = arguments.has("--samples"),
+          .include_folders = paths("--include")};
 }
 
-int run_judge(judge::Suite& suite, const Arguments& arguments, Output& out) {
-  const judge::Submission submission = submission_of(arguments);
-  const std::optional<std::string> page = page_file(
-      arguments, {arguments.text("SOURCE"), arguments.text("--gen"), arguments.text("--reference"),
-                  arguments.text("--validator"), arguments.text("--checker")});
-  const std::optional<std::string> folder = arguments.text("--save");
-  if (folder && is_file(*folder))
-    throw CannotFinish(msg::cannot_write(visible(*folder), msg::not_a_folder()));
-  judge::Workshop workshop(arguments.whole("--threads", 1, 256).value_or(core_count()),
-                           arguments.has("--sandbox"));
-  const judge::Report report = judge::judge(suite, submission, workshop);
-  out << (arguments.has("--json") ? judge::report_json(report)
-                                  : judge::report_text(report, suite, arguments.command_line,
-                                                       Painter::for_standard_output()));
-  out.flush();
-  if (folder) {
-    for (const FilePath& input : judge::save_failures(report, *folder))
-      print_note(msg::saved_test(visible(input.string())));
-  }
-  if (page) replace_file(*page, judge::report_page(report, suite, arguments.command_line));
-  return report.failures.empty() ? kDone : kNotRight;
+judge::TestOptions test_options(const Arguments& arguments) {
+  return {arguments.whole("--seed", 0, UINT64_MAX).value_or(1),
+          arguments.whole("--count", 0, 100'000'000), arguments.has("--samples")};
 }
+
+judge::Submission submission_of(std::string source, const Arguments& arguments) {
+  const std::optional<std::string> language = arguments.text("--language");
+  return {.source = {std::move(source), language ? &languages::language_named(*language) : nullptr},
+          .command = arguments.text("--command"),
+          .limits = {arguments.real("--time-limit", 0.01, 3600),
+                     arguments.real("--memory-limit", 1, 1e6)},
+          .stops_at_first_failure = arguments.has("--first")};
+}
+
+JudgingSession::JudgingSession(const Arguments& arguments)
+    : runners_(arguments.whole("--threads", 1, 256).value_or(core_count()),
+               arguments.has("--sandbox")),
+      toolchains_(runners_, process::cache_folder()),
+      context{*this, toolchains_, interrupt_token(), locale()} {}
+
+void JudgingSession::progress(const std::string& text) {
+  text.empty() ? clear_progress() : show_progress(text);
+}
+
+void JudgingSession::note(const std::string& text) { print_note(text); }
 
 }  // namespace puli::cli

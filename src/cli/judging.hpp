@@ -1,21 +1,38 @@
-// What `judge` and `stress` share: their options, and the way from a suite to an exit code.
+// The one table of options for the commands that judge, and what is made of them.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "cli/command.hpp"
-#include "judge/suite.hpp"
+#include "judge/judge.hpp"
+#include "sources/request.hpp"
 
 namespace puli::cli {
 
 /// `parameters`, followed by the options for judging.
 std::vector<Parameter> with_judging_options(std::vector<Parameter> parameters);
 
-/// From --seed, --count and --tests.
+sources::Request request_of(std::string problem, const std::string& source,
+                            const Arguments& arguments);
 judge::TestOptions test_options(const Arguments& arguments);
-std::vector<FilePath> include_folders(const Arguments& arguments);
+judge::Submission submission_of(std::string source, const Arguments& arguments);
 
-/// Judges SOURCE, prints the report, and writes the files that were asked for.
-int run_judge(judge::Suite& suite, const Arguments& arguments, Output& out);
+/// A judge's context for the terminal: progress and notes go to standard error, and Ctrl-C stops.
+class JudgingSession : private judge::Listener {
+ public:
+  /// From --threads and --sandbox.
+  explicit JudgingSession(const Arguments& arguments);
+
+ private:
+  void progress(const std::string& text) override;
+  void note(const std::string& text) override;
+
+  process::RunnerPool runners_;
+  languages::Toolchains toolchains_;
+
+ public:
+  const judge::Context context;
+};
 
 }  // namespace puli::cli

@@ -5,14 +5,14 @@
 
 namespace puli::msg {
 
-inline constexpr Message command_judge{
-    "Test your program, and shrink the input that breaks it",
-    "내 프로그램을 채점하고, 틀리는 입력을 작게 줄여 보여 줍니다"};
+inline constexpr Message command_judge{"Test your program, and shrink the input that breaks it",
+                                       "내 프로그램을 채점하고, 반례를 작게 줄여 보여 줍니다"};
 inline constexpr Message argument_problem_or_folder{
-    "a problem's name or number, or a testcase-ac, Kattis or oj folder",
-    "문제의 이름이나 번호, 또는 testcase-ac, Kattis, oj 폴더"};
-inline constexpr Message argument_source{"your program; its name tells the language",
-                                         "내 프로그램. 언어는 파일 이름으로 알아냅니다"};
+    "a problem's name or number, or a folder: testcase-ac, Kattis, or test files",
+    "문제의 이름이나 번호, 또는 testcase-ac 폴더, Kattis 패키지, 테스트 파일이 든 폴더"};
+inline constexpr Message argument_source{
+    "your program: a file, whose name tells the language, or a folder of files",
+    "내 프로그램의 파일이나 폴더. 언어는 파일 이름으로 알아냅니다"};
 inline constexpr Message option_count{"the number of random tests", "무작위 테스트의 수"};
 inline constexpr Message option_time_limit{
     "CPU seconds a test, with no extra time for the language",
@@ -20,11 +20,24 @@ inline constexpr Message option_time_limit{
 inline constexpr Message option_memory_limit{
     "memory a test, with no extra for the language",
     "테스트 하나의 메모리 제한. 언어별 추가 메모리는 붙지 않습니다"};
-inline constexpr Message option_tests{"run your own NAME.in files first",
-                                      "이 폴더의 NAME.in 파일을 먼저 실행합니다"};
+inline constexpr Message option_tests{
+    "run the tests in this folder first, with or without answers",
+    "이 폴더의 테스트를 먼저 실행합니다. 정답 파일은 없어도 됩니다"};
+inline constexpr Message option_samples{
+    "run only the given tests: generate and shrink nothing",
+    "주어진 테스트만 실행합니다. 입력을 만들거나 줄이지 않습니다"};
+inline constexpr Message option_first{"stop at the first failure, and shrink it",
+                                      "첫 반례에서 멈추고 그 반례를 줄입니다"};
+inline constexpr Message option_strict{
+    "compare line by line, forgiving only blanks at the ends of lines",
+    "출력을 줄 단위로 비교합니다. 줄 끝의 공백만 봐줍니다"};
+inline constexpr Message option_input_file{"the program reads its input from this file",
+                                           "프로그램이 표준 입력 대신 읽는 파일"};
+inline constexpr Message option_output_file{"the program writes its answer to this file",
+                                            "프로그램이 표준 출력 대신 답을 쓰는 파일"};
 inline constexpr Message option_save{
     "save the failing inputs as oj tests; overwrites nothing",
-    "틀린 입력을 oj 테스트로 저장합니다. 기존 파일은 덮어쓰지 않습니다"};
+    "반례를 oj 테스트로 저장합니다. 기존 파일은 덮어쓰지 않습니다"};
 inline constexpr Message option_report_page{"also write the report as a web page",
                                             "결과를 웹 페이지로도 저장합니다"};
 inline constexpr Message option_sandbox{
@@ -40,15 +53,15 @@ inline constexpr Message option_include{"a folder of headers, such as testlib.h"
                                         "testlib.h 같은 헤더가 있는 폴더"};
 inline constexpr Message needs_source{
     "SOURCE is missing: name your program's file, or give --command",
-    "SOURCE 인자가 빠졌습니다. 프로그램 파일을 적거나 --command를 주세요"};
+    "SOURCE 인자가 빠졌습니다. 프로그램 파일을 적거나 --command 옵션을 주세요"};
 inline constexpr Message saved_test{"saved {0}", "저장했습니다: {0}"};
 
-inline constexpr Message command_stress{"Judge against your own generator and reference",
-                                        "직접 만든 생성기와 정답 프로그램으로 채점합니다"};
+inline constexpr Message command_stress{"Judge with your own files, and no problem folder",
+                                        "직접 만든 테스트, 생성기, 정답 프로그램으로 채점합니다"};
 inline constexpr Message option_gen{"prints an input; its first argument is the seed",
                                     "입력을 출력하는 생성기. 첫 번째 인자로 시드를 받습니다"};
-inline constexpr Message option_reference{"a right solution, which may be slow",
-                                          "느려도 되는 정답 프로그램"};
+inline constexpr Message option_reference{"a solution to trust, which may be slow; may be repeated",
+                                          "정답 프로그램. 느려도 되고 여러 개 주어도 됩니다"};
 inline constexpr Message option_validator{
     "exits with 0 for a legal input; makes shrinking certain",
     "조건에 맞는 입력이면 0으로 끝나는 검증기. 줄인 입력을 믿을 수 있게 됩니다"};

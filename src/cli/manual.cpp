@@ -7,7 +7,7 @@
 #include "base/suggest.hpp"
 #include "cli/help.hpp"
 #include "cli/messages.hpp"
-#include "judge/languages/language.hpp"
+#include "languages/language.hpp"
 #include "problems/registry.hpp"
 
 namespace puli::cli {
@@ -63,7 +63,7 @@ std::string words_for(const Parameter& parameter) {
     case Kind::shape:
       return "$shapes";
     case Kind::language:
-      return join(names_of(judge::all_languages()), " ");
+      return join(names_of(languages::all_languages()), " ");
     default:
       return "";
   }

@@ -8,7 +8,7 @@ namespace puli::msg {
 inline constexpr Message tagline{
     "puli solves search problems, explains the answers, and finds the smallest input that breaks "
     "your program.",
-    "puli는 탐색 문제를 풀고, 답을 그림으로 설명하고, 내 프로그램이 틀리는 가장 작은 입력을 찾아 "
+    "puli는 탐색 문제를 풀고, 답을 그림으로 설명하고, 내 프로그램의 가장 작은 반례를 찾아 "
     "줍니다."};
 inline constexpr Message usage{"Usage: {0}", "사용법: {0}"};
 inline constexpr Message example{"Example: {0}", "예: {0}"};

@@ -1,56 +1,102 @@
 #include "judge/judge.hpp"
 
+#include <algorithm>
+
 #include "base/display.hpp"
-#include "base/parallel.hpp"
 #include "base/strings.hpp"
-#include "judge/diagnosis.hpp"
-#include "judge/languages/builder.hpp"
+#include "judge/failures.hpp"
 #include "judge/messages.hpp"
+#include "judge/test_loop.hpp"
+#include "languages/build.hpp"
+#include "languages/command_program.hpp"
 
 namespace puli::judge {
+namespace {
 
-Report judge(Suite& suite, Submission submission, Workshop& workshop) {
-  Source& source = submission.source;
-  source.harness = suite.harness();
-  if (source.language == nullptr && !submission.command) suite.recognise(source);
-  Program program;
-  std::vector<std::function<void(Runner&)>> builds = suite.builds(workshop);
-  builds.insert(builds.begin(), [&](Runner& runner) {
-    program = submission.command ? command_program(*submission.command, source.path, workshop)
-                                 : build(source, workshop, runner);
-  });
-  show_progress(msg::building());
+languages::Program build_submission(const Problem& problem, Submission& submission,
+                                    const Context& context) {
+  languages::Source& source = submission.source;
+  source.harness = problem.harness;
+  source.include_folders = problem.include_folders;
+  if (submission.command) {
+    languages::Program program =
+        languages::command_program(*submission.command, source.path, context.runners());
+    program.named_files = problem.harness.named_files;
+    return program;
+  }
+  if (source.language == nullptr && problem.choose_language) problem.choose_language(source);
+  context.listener.progress(msg::building());
+  return languages::build(source, context.toolchains, context.runners().runner());
+}
+
+/// What a reader of the verdict might take to have been checked, and was not.
+std::vector<std::string> checks_left_out(const PreparedProblem& prepared, const Results& results,
+                                         const Context& context) {
+  const Schedule& schedule = prepared.schedule;
+  std::vector<std::string> sentences;
+  if (results.unanswered > 0)
+    sentences.push_back(msg::outputs_unchecked(grouped(results.unanswered)));
+  if (context.stop.stop_requested()) sentences.push_back(msg::stopped_early());
+  if (results.failed > 0) return sentences;
+  if (results.tests < schedule.end) {
+    sentences.push_back(msg::out_of_time_budget(grouped(schedule.end - results.tests),
+                                                seconds_text(*prepared.problem.time_budget),
+                                                schedule.large_from - schedule.random_from));
+  }
+  if (schedule.random_from == schedule.large_from && !prepared.options.given_only)
+    sentences.push_back(msg::no_random_tests());
+  return sentences;
+}
+
+}  // namespace
+
+Report judge(const PreparedProblem& prepared, Submission submission, const Context& context) {
+  const ContextScope scope(context);
+  const Problem& problem = prepared.problem;
+  Report report{.problem = problem.name,
+                .program = visible(submission.source.path.filename().string()),
+                .has_validator = !problem.validators.empty() || !problem.has_all_validators,
+                .notes = problem.notes};
+  languages::Program program;
   try {
-    parallel_for(builds.size(), workshop.workers(), [&](std::size_t index, unsigned worker) {
-      builds[index](workshop.runner(worker));
-    });
-  } catch (const CompileError& error) {
-    clear_progress();
-    const Outcome outcome{.verdict = Verdict::compile_error,
-                          .reason = msg::not_compiled(),
-                          .detail = std::string(trim_end(error.what()))};
-    return {.problem = suite.name(),
-            .program = visible(source.path.filename().string()),
-            .failures = {{{{}, outcome}}}};
+    program = build_submission(problem, submission, context);
+  } catch (const languages::CompileError& error) {
+    report.failures.emplace_back().outcome = {.verdict = Verdict::compile_error,
+                                              .reason = msg::not_compiled(),
+                                              .detail = std::string(trim_end(error.what()))};
+    return report;
   }
 
-  Program rated = program;
-  if (submission.command) rated.language = source.language;  // For its allowance alone.
-  const Limits stated = suite.limits_for(rated, workshop.runner());
-  const Limits limits{submission.seconds.value_or(stated.seconds),
-                      submission.megabytes.value_or(stated.megabytes)};
-  Examiner examiner(suite, program, limits, submission.seconds || submission.megabytes);
-  Findings findings = run_tests(examiner, workshop);
-  Report report{suite.name(),
-                program.name,
-                rated.language == nullptr ? "" : std::string(rated.language->title),
-                limits,
-                findings.tests,
-                findings.failed,
-                findings.slowest,
-                findings.largest};
+  // For a command, --language says whose allowance it gets.
+  const languages::Language* language =
+      submission.command ? submission.source.language : program.language;
+  TestRunner tests(prepared, program,
+                   language != nullptr ? language->allowance : languages::Allowance{},
+                   submission.limits);
+  Results results = run_tests(tests, submission.stops_at_first_failure, context);
+  for (const std::string& note : results.notes) {
+    context.listener.note(note);
+    report.notes.push_back(note);
+  }
+  if (results.prefers_first && results.failed > 0) {
+    // The tests that other threads ran past the first failure do not count.
+    results.tests = 1 + std::ranges::min(results.groups, {}, &FailureGroup::index).index;
+    results.failed = 1;
+  }
   report.failures =
-      diagnose(std::move(findings), examiner, submission.command ? nullptr : &source, workshop);
+      failures_of(results, tests, submission.command ? nullptr : &submission.source, context);
+  report.program = program.name;
+  report.language = language != nullptr ? language->title : "";
+  report.limits = tests.limits();
+  report.tests = results.tests;
+  report.failed = results.failed;
+  report.largest_input_bytes = results.largest_input_bytes;
+  report.slowest = results.slowest;
+  report.most_megabytes = results.most_megabytes;
+  report.was_stopped = context.stop.stop_requested();
+  if (report.was_stopped && report.failures.empty()) throw process::Stopped();
+  report.left_out = checks_left_out(prepared, results, context);
+  report.left_out.insert(report.left_out.end(), problem.left_out.begin(), problem.left_out.end());
   return report;
 }
 

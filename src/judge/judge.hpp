@@ -1,23 +1,26 @@
-// Judges one program against one suite, from building to the report.
+// Judges one solution against a prepared problem, from building it to the report.
 #pragma once
 
 #include <optional>
 #include <string>
 
+#include "judge/prepare.hpp"
 #include "judge/report.hpp"
+#include "judge/test_runner.hpp"
 
 namespace puli::judge {
 
 struct Submission {
   /// Its path may be empty where there is a command.
-  Source source;
+  languages::Source source;
   /// Run in place of a build.
-  std::optional<std::string> command;
-  /// These replace the problem's limits, and the language's allowance with them.
-  std::optional<double> seconds;
-  std::optional<double> megabytes;
+  std::optional<std::string> command = std::nullopt;
+  ExactLimits limits = {};
+  bool stops_at_first_failure = false;
 };
 
-Report judge(Suite& suite, Submission submission, Workshop& workshop);
+/// Throws CannotFinish where it cannot tell the verdict, BadInput for a source that cannot be read,
+/// and process::Stopped if the context is stopped before any failure is found.
+Report judge(const PreparedProblem& prepared, Submission submission, const Context& context);
 
 }  // namespace puli::judge

@@ -1,4 +1,4 @@
-// What one judging found, and the forms in which it is told.
+// What one judging found. A report stands alone: showing it needs neither the problem nor a runner.
 #pragma once
 
 #include <cstddef>
@@ -6,57 +6,66 @@
 #include <string>
 #include <vector>
 
-#include "base/terminal.hpp"
-#include "judge/suite.hpp"
+#include "judge/test.hpp"
 #include "judge/verdict.hpp"
+#include "story/story.hpp"
 
 namespace puli::judge {
 
 /// A test, and how the program did on it.
-struct Attempted {
-  Test test;
-  Outcome outcome;
+struct TestResult {
+  Test test = {};
+  Outcome outcome = {};
 };
 
 /// One distinct way in which the program fails.
-struct Failure : Attempted {
-  /// The test in the run from which this one was shrunk, or which it is.
-  std::string origin = {};
-  std::string remake = {};
+struct Failure : TestResult {
+  struct Mistake {
+    std::string name;
+    std::string advice;
+  };
+
+  /// Whether `test` is smaller than the test of the run that its origin names.
+  bool is_shrunk = false;
+  /// The command that makes that test of the run, where there is one.
+  std::string origin_command = {};
+  bool is_worst_case = false;
   /// The length of the first input that failed in this way.
   std::size_t first_bytes = 0;
-  const MistakeInfo* mistake = nullptr;
   /// Every input of a smaller size was run and passed.
-  bool smallest = false;
-  /// A smaller input on which it fails too, and which no validator has seen.
-  std::optional<Attempted> unchecked = std::nullopt;
+  bool is_smallest = false;
+  std::optional<Mistake> mistake = std::nullopt;
+  /// A smaller input on which it fails too, and which not every validator has seen.
+  std::optional<TestResult> unchecked = std::nullopt;
+  std::optional<story::Story> brief_picture = std::nullopt;
+  std::optional<story::Story> picture = std::nullopt;
 };
 
 struct Report {
-  std::string problem;
-  std::string program;
+  std::string problem = {};
+  std::string program = {};
   std::string language = {};
   Limits limits = {};
   std::size_t tests = 0;
   std::size_t failed = 0;
+  std::size_t largest_input_bytes = 0;
   /// Over the tests that passed.
   double slowest = 0;
-  double largest = 0;
+  double most_megabytes = 0;
   /// Smallest first.
   std::vector<Failure> failures = {};
+  /// Whether the problem has a validator at all, even one that could not be run.
+  bool has_validator = false;
+  /// What the listener was told.
+  std::vector<std::string> notes = {};
+  /// The checks that did not run, one sentence each.
+  std::vector<std::string> left_out = {};
+  /// The judging was stopped after it had found a failure.
+  bool was_stopped = false;
 
   [[nodiscard]] Verdict verdict() const {
     return failures.empty() ? Verdict::accepted : failures.front().outcome.verdict;
   }
 };
-
-/// `repeat` is the command that runs the same judging again.
-std::string report_text(const Report& report, const Suite& suite, const std::string& repeat,
-                        const Painter& paint);
-std::string report_page(const Report& report, const Suite& suite, const std::string& repeat);
-std::string report_json(const Report& report);
-
-/// Writes the failures as oj tests, under names that are free. Returns those of the inputs.
-std::vector<FilePath> save_failures(const Report& report, const FilePath& folder);
 
 }  // namespace puli::judge

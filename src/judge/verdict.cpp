@@ -1,7 +1,6 @@
 #include "judge/verdict.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <csignal>
 #include <cstring>
@@ -11,64 +10,14 @@
 #include "base/memory.hpp"
 #include "base/strings.hpp"
 #include "judge/messages.hpp"
+#include "languages/crash.hpp"
 
 namespace puli::judge {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
-constexpr std::size_t kTracebackLines = 5;  // The exception, and two of Python's frames.
-
-/// An allocation that is refused outright never shows in the measured memory.
-bool ran_out_of_memory(std::string_view errors) {
-  constexpr std::array kSigns{"std::bad_alloc",         "MemoryError",
-                              "heap out of memory",     "memory allocation of",
-                              "runtime: out of memory", "Array buffer allocation failed"};
-  return std::ranges::any_of(kSigns, [&](const char* sign) { return contains(errors, sign); });
-}
-
-/// A word such as "IndexError" or "java.lang.NullPointerException" in `line`, or nothing.
-std::string_view exception_in(std::string_view line) {
-  for (std::string_view word : words_of(line)) {
-    if (word.ends_with(':')) word.remove_suffix(1);
-    if (word != "Exception" && (word.ends_with("Error") || word.ends_with("Exception")) &&
-        is_letter(word.front()))
-      return word;
-  }
-  return {};
-}
-
-/// The lines of standard error that say what went wrong: the last ones, or where a runtime puts
-/// the exception first, that line and the frames in the learner's file.
-std::vector<std::string_view> telling_lines(const Program& program, std::string_view errors) {
-  std::vector<std::string_view> lines = lines_of(trim_end(errors));
-  const auto starts_report = [&](std::string_view line) {
-    if (program.family() == Family::javascript)
-      return !exception_in(line.substr(0, line.find(' '))).empty();
-    return line.starts_with("Exception in thread") || contains(line, "panicked at") ||
-           line.starts_with("panic:");
-  };
-  const auto report =
-      program.family() == Family::python ? lines.end() : std::ranges::find_if(lines, starts_report);
-  const bool has_report = report != lines.end();
-  if (has_report) lines.erase(lines.begin(), report);
-  std::erase_if(lines, [](std::string_view line) {
-    constexpr std::array kForeign{
-        "at java.base/", "(node:",      "at node:",  "PuliDriver",    "/threading.py",
-        "self._target(", "puli_driver", "Node.js v", "RUST_BACKTRACE"};
-    return line.find_first_not_of(" ^~") == kNowhere ||
-           std::ranges::any_of(kForeign, [&](const char* sign) { return contains(line, sign); });
-  });
-  if (has_report && !lines.empty() &&
-      program.family() == Family::javascript) {  // Node lists the error's fields too.
-    lines.erase(
-        std::remove_if(lines.begin() + 1, lines.end(),
-                       [](std::string_view line) { return !trim(line).starts_with("at "); }),
-        lines.end());
-  }
-  const std::size_t kept = std::min(lines.size(), kTracebackLines);
-  return has_report ? std::vector(lines.begin(), lines.begin() + kept)
-                    : std::vector(lines.end() - kept, lines.end());
-}
+using languages::Crash;
+using languages::RunResult;
+using Stop = process::Ending::Stop;
 
 std::string signal_text(int number) {
   const char* abbreviation = sigabbrev_np(number);
@@ -82,104 +31,99 @@ std::string signal_text(int number) {
                                                  : formatted("{0} ({1})", name, (*meaning)()));
 }
 
-void describe_crash(const Program& program, const Execution& execution, Outcome& outcome) {
-  std::vector<std::string_view> lines = telling_lines(program, execution.errors);
-  outcome.verdict = Verdict::runtime_error;
-  outcome.reason = execution.signal() != 0 ? signal_text(execution.signal())
-                                           : msg::exited_with(execution.exit_code());
-  outcome.kind = std::to_string(execution.status);
-  const auto names_exception = [](std::string_view line) {
-    return !is_space(line.front()) && !exception_in(line).empty();
-  };
-  if (const auto line = std::find_if(lines.rbegin(), lines.rend(), names_exception);
-      line != lines.rend()) {
-    outcome.kind = exception_in(*line);
-    outcome.reason =
-        clipped(visible(program.in_users_terms(line->substr(line->find(outcome.kind), 400))), 150);
-    lines.erase(std::next(line).base());
+std::string crash_reason(const Crash& crash, const RunResult& result) {
+  const std::string reason = !crash.exception.empty() ? clipped(visible(crash.message), 150)
+                             : result.signal() != 0   ? signal_text(result.signal())
+                                                      : msg::exited_with(result.exit_code());
+  return crash.advice.empty() ? reason : reason + '\n' + crash.advice;
+}
+
+/// A hard limit of the user's shell ends a program as if the fault were the program's own.
+void refuse_if_shell_limit_hit(const RunResult& result, const Crash& crash, double megabytes) {
+  const auto refuse = [](const char* option) { throw CannotFinish(msg::shell_limit_hit(option)); };
+  const bool crashed = result.signal() == SIGSEGV;
+  // Runtimes reserve far more addresses than they use, so any cap may be what refused memory.
+  if (result.address_space_cap != 0 &&
+      (crash.is_out_of_memory || (crashed && result.address_space_cap < 2 * megabytes * kMegabyte)))
+    refuse("-v");
+  if (crashed && result.stack_cap != 0 && result.peak_memory >= result.stack_cap * 9 / 10)
+    refuse("-s");
+  if (result.cpu_seconds_cap != 0 && result.signal() != 0 &&
+      result.cpu_seconds > result.cpu_seconds_cap - 0.1)
+    refuse("-t");
+}
+
+/// The verdict and its reason, if the run went over a limit.
+std::optional<std::pair<Verdict, std::string>> limit_exceeded(const RunResult& result,
+                                                              const languages::Limits& limits) {
+  const double megabytes = static_cast<double>(result.peak_memory) / kMegabyte;
+  if (result.flooded) {
+    const std::size_t printed =
+        std::max({result.output.size(), result.other_output.size(), kMegabyte});
+    return {{Verdict::output_limit, msg::too_much_output(printed / kMegabyte)}};
   }
-  outcome.detail = replace_all(program.in_users_terms(join(lines, "\n")), "\t", "  ");
+  if (result.stop == Stop::memory || megabytes > limits.megabytes) {
+    return {{Verdict::memory_limit,
+             msg::too_much_memory(fixed(megabytes, 0), shortest(limits.megabytes))}};
+  }
+  if (result.stop == Stop::cpu || result.cpu_seconds > limits.seconds) {
+    const Message& reason = result.stop == Stop::none ? msg::took_too_long : msg::stopped_late;
+    return {
+        {Verdict::time_limit, reason(fixed(result.cpu_seconds, 2), seconds_text(limits.seconds))}};
+  }
+  if (result.stop != Stop::idle) return std::nullopt;
+  return {{Verdict::time_limit,
+           msg::was_idle(fixed(result.wall_seconds, 1), fixed(result.cpu_seconds, 2))}};
 }
 
 }  // namespace
 
-std::string_view name_of(Verdict verdict) {
-  constexpr std::array kNames{"accepted",     "wrong-answer",  "time-limit",   "memory-limit",
-                              "output-limit", "runtime-error", "compile-error"};
-  return kNames.at(static_cast<std::size_t>(verdict));
-}
-
-std::string title_of(Verdict verdict) {
-  constexpr std::array kTitles{&msg::accepted,     &msg::wrong_answer, &msg::time_limit,
-                               &msg::memory_limit, &msg::output_limit, &msg::runtime_error,
-                               &msg::compile_error};
-  return (*kTitles.at(static_cast<std::size_t>(verdict)))();
-}
-
 std::string seconds_text(double seconds) { return shortest(std::round(seconds * 1000) / 1000); }
 
-Outcome outcome_of(const Program& program, const Limits& limits, Execution execution) {
-  if (execution.start_error != 0)
-    throw CannotFinish(msg::cannot_start(program.name, system_reason(execution.start_error)));
-  Outcome outcome{.output = std::move(program.is_function() ? execution.value : execution.output),
-                  .seconds = execution.cpu_seconds,
-                  .megabytes = static_cast<double>(execution.peak_memory) / kMegabyte,
-                  .read_input = execution.read_input};
-  const auto over = [&](Verdict verdict, std::string reason) {
-    outcome.verdict = verdict;
-    outcome.reason = std::move(reason);
-  };
-  using Stop = Reply::Stop;
-  if (execution.flooded) {
-    over(
-        Verdict::output_limit,
-        msg::too_much_output(std::max(outcome.output.size(), execution.output.size()) / kMegabyte));
-  } else if (execution.stop == Stop::memory || outcome.megabytes > limits.megabytes) {
-    over(Verdict::memory_limit,
-         msg::too_much_memory(fixed(outcome.megabytes, 0), shortest(limits.megabytes)));
-  } else if (execution.stop == Stop::cpu || outcome.seconds > limits.seconds) {
-    over(Verdict::time_limit,
-         (execution.stop == Stop::none ? msg::took_too_long : msg::stopped_late)(
-             fixed(outcome.seconds, 2), seconds_text(limits.seconds)));
-  } else if (execution.stop == Stop::wall) {
-    over(Verdict::time_limit,
-         msg::was_idle(fixed(execution.wall_seconds, 1), fixed(outcome.seconds, 2)));
-  } else if (execution.exit_code() != 0 && ran_out_of_memory(execution.errors)) {
-    over(Verdict::memory_limit, msg::allocation_failed(shortest(limits.megabytes)));
-  } else if (execution.exit_code() != 0) {
-    describe_crash(program, execution, outcome);
-  } else if (contains(execution.errors, "Exception in thread")) {
+Outcome outcome_of(const languages::Program& program, const languages::Limits& limits,
+                   RunResult result) {
+  if (result.start_error != 0)
+    throw CannotFinish(msg::cannot_start(program.name, system_reason(result.start_error)));
+  if (result.stop == Stop::starved) throw CannotFinish(msg::machine_too_busy());
+  const Crash crash = languages::read_crash(program, result.errors);
+  Outcome outcome{.debug = result.other_output + crash.prints,
+                  .seconds = result.cpu_seconds,
+                  .megabytes = static_cast<double>(result.peak_memory) / kMegabyte,
+                  .seconds_waited = result.wall_seconds - result.idle_seconds - result.cpu_seconds,
+                  .read_input = result.read_input};
+  if (auto exceeded = limit_exceeded(result, limits)) {
+    std::tie(outcome.verdict, outcome.reason) = std::move(*exceeded);
+  } else if (result.exit_code() != 0) {
+    refuse_if_shell_limit_hit(result, crash, limits.megabytes);
+    if (crash.is_out_of_memory) {
+      outcome.verdict = Verdict::memory_limit;
+      outcome.reason = msg::allocation_failed(shortest(limits.megabytes));
+    } else {
+      outcome.verdict = Verdict::runtime_error;
+      outcome.kind = crash.exception.empty() ? std::to_string(result.status) : crash.exception;
+      outcome.reason = crash_reason(crash, result);
+      outcome.detail = crash.frames;
+    }
+  } else if (contains(result.errors, "Exception in thread")) {
     // The contest sees only the output of such a program, but this is why it would be wrong.
-    Outcome crash;
-    describe_crash(program, execution, crash);
-    std::vector<std::string_view> frames = lines_of(crash.detail);
+    std::vector<std::string_view> frames = lines_of(crash.frames);
     frames.resize(std::min<std::size_t>(frames.size(), 3));
-    outcome.detail = msg::thread_crashed(crash.reason) + '\n' + join(frames, "\n");
+    outcome.detail = msg::thread_crashed(crash_reason(crash, result)) + '\n' + join(frames, "\n");
+  } else {
+    outcome.debug = result.other_output + result.errors;  // What looks like a report is not one.
   }
+  outcome.output = std::move(result.output);
   return outcome;
 }
 
-std::optional<std::string> sanitizer_finding(const Program& program, std::string_view errors) {
-  std::string_view what;
-  std::size_t number = 0;
-  const std::string file = program.main_file.filename().string() + ':';
-  for (const std::string_view line : lines_of(errors)) {
-    for (const std::string_view label :
-         {"runtime error: ", "ERROR: AddressSanitizer: ", "Assertion '"}) {
-      if (what.empty() && contains(line, label))
-        what = line.substr(line.find(label) + (label.ends_with(' ') ? label.size() : 0));
-    }
-    if (what.empty() || number != 0 || !contains(line, file)) continue;
-    const std::string_view after = line.substr(line.find(file) + file.size());
-    number = to_integer(after.substr(0, after.find_first_not_of("0123456789"))).value_or(0);
-  }
-  if (what.empty()) return std::nullopt;
-  std::string finding(
-      what.substr(0, std::min(what.find(" on address"), what.find(" on unknown address"))));
-  const std::vector<std::string_view> source = lines_of(program.text);
-  if (number == 0 || number > source.size()) return finding;
-  return formatted("{0}:{1}: {2}\n    {3}", program.name, number, finding,
-                   trim(source[number - 1]));
+std::string why_it_failed(const Outcome& outcome) {
+  std::string_view reason = outcome.reason;
+  const std::string first(take_line(reason));
+  const std::string_view said = trim(outcome.debug);
+  const bool names_no_exception = outcome.kind.empty() || is_digit(outcome.kind.front());
+  if (said.empty() || !names_no_exception) return first;
+  return formatted("{0} ({1})", first,
+                   clipped(visible(said.substr(said.rfind('\n') + 1, 800)), 200));
 }
 
 }  // namespace puli::judge

@@ -1,11 +1,13 @@
-// The verdicts, and what a run that did not end well is told.
+// The verdicts, and how one run of a program is told.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "judge/languages/program.hpp"
+#include "languages/program.hpp"
+#include "problem/check.hpp"
 
 namespace puli::judge {
 
@@ -19,16 +21,11 @@ enum class Verdict {
   compile_error
 };
 
-/// As in JSON.
-std::string_view name_of(Verdict verdict);
-/// In the user's language.
-std::string title_of(Verdict verdict);
-
 /// "2", "0.25", "3.33": a limit without needless digits.
 std::string seconds_text(double seconds);
 
 /// A run that ends so uses up a limit, and is too slow to repeat freely.
-constexpr bool is_costly(Verdict verdict) {
+constexpr bool is_over_a_limit(Verdict verdict) {
   return verdict == Verdict::time_limit || verdict == Verdict::memory_limit ||
          verdict == Verdict::output_limit;
 }
@@ -37,23 +34,32 @@ struct Outcome {
   Verdict verdict = Verdict::accepted;
   /// Tells failures with one verdict apart: a check's kind, a signal, an exception's name.
   std::string kind = {};
-  /// One sentence, safe to print.
+  /// Safe to print. For an accepted run: what a stricter judge might object to, if anything.
   std::string reason = {};
   /// The end of a traceback, or the line that a sanitizer blames; raw.
   std::string detail = {};
   std::string output = {};
+  /// What the program printed apart from its answer; raw.
+  std::string debug = {};
+  std::optional<Difference> difference = std::nullopt;
+
   double seconds = 0;
   double megabytes = 0;
+  /// How long it waited for a free core.
+  double seconds_waited = 0;
   bool read_input = false;
+  /// The same run is had again with it.
+  std::uint32_t hash_seed = 0;
 
   [[nodiscard]] bool is_accepted() const { return verdict == Verdict::accepted; }
 };
 
 /// The verdict from limits and exit status alone: `accepted` means that the output is yet to be
-/// checked.
-Outcome outcome_of(const Program& program, const Limits& limits, Execution execution);
+/// checked. Throws CannotFinish where the machine, and not the program, may be the cause.
+Outcome outcome_of(const languages::Program& program, const languages::Limits& limits,
+                   languages::RunResult result);
 
-/// What a sanitizer's report says and which line of the program it blames, if it is a report.
-std::optional<std::string> sanitizer_finding(const Program& program, std::string_view errors);
+/// One line on a failed run of a problem's own program.
+std::string why_it_failed(const Outcome& outcome);
 
 }  // namespace puli::judge

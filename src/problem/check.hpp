@@ -1,6 +1,8 @@
 // Whether an output is right, and if not the first thing wrong.
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -8,6 +10,12 @@
 #include "base/message.hpp"
 
 namespace puli {
+
+/// The place where an output parts from an answer, as byte offsets.
+struct Difference {
+  std::size_t in_output = 0;
+  std::size_t in_answer = 0;
+};
 
 struct Check {
   enum class Result {
@@ -19,6 +27,8 @@ struct Check {
   /// The sort of fault. Failures of different kinds are reported as different bugs.
   std::string kind;
   std::string reason;
+  /// Where the check knows it.
+  std::optional<Difference> difference = std::nullopt;
 
   static Check wrong(std::string kind, std::string reason) {
     return {Result::wrong, std::move(kind), std::move(reason)};

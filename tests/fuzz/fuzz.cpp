@@ -9,10 +9,12 @@
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "base/scratch_folder.hpp"
-#include "judge/languages/reading.hpp"
-#include "judge/shrink/text_shrinker.hpp"
-#include "judge/suites/package.hpp"
+#include "format/text_shrinker.hpp"
+#include "languages/crash.hpp"
 #include "problems/registry.hpp"
+#include "report/excerpt.hpp"
+#include "sources/folder_kind.hpp"
+#include "sources/puli_yaml.hpp"
 
 namespace puli {
 namespace {
@@ -76,36 +78,58 @@ void fuzz_folder(std::string_view bytes) {
                               "old/data/testdata.yaml",
                               "new/problem.yaml",
                               "new/data/secret/test_group.yaml",
-                              "new/data/secret/1.yaml"};
+                              "new/data/secret/1.yaml",
+                              "new/submissions/submissions.yaml",
+                              "cph/a.py_0.prob"};
   static const ScratchFolder scratch;
   if (bytes.empty()) return;
   const FilePath file = kFiles.at(static_cast<unsigned char>(bytes[0]) % kFiles.size());
   const FilePath folder = scratch.path() / *file.begin();
   if (!is_folder(folder)) {
-    make_folders(folder / (*file.begin() == "ac" ? "" : "data/secret"));
-    for (const char* name : {"correct.py", "1.in", "1.ans"})
-      write_file(folder / (*file.begin() == "ac" ? "" : "data/secret") / name, "");
+    const bool is_kattis = *file.begin() == "old" || *file.begin() == "new";
+    make_folders(folder / (is_kattis ? "data/secret" : ""));
+    make_folders(folder / "submissions/accepted");
+    write_file(folder / "submissions/accepted/a.py", "");
+    for (const char* name : {"1.in", "1.ans"})
+      write_file(folder / (is_kattis ? "data/secret" : "") / name, "");
+    if (*file.begin() == "ac") write_file(folder / "correct.py", "");
   }
   if (*file.begin() == "new")
     write_file(folder / "problem.yaml", "problem_format_version: 2025-09");
   write_file(scratch.path() / file, bytes.substr(1));
   try {
-    const judge::Package package = judge::read_folder(folder);
-    require(package.limits.seconds > 0 && package.limits.megabytes > 0, "limits are positive");
-    require(package.comparison.check(bytes, bytes).is_right(), "an answer matches itself");
+    const judge::Problem problem = sources::read_folder(folder, "a.py");
+    const judge::Limits& limits = problem.limits.stated;
+    require(limits.seconds > 0 && limits.megabytes > 0, "limits are positive");
+    require(problem.settings.comparison.check(bytes, bytes).is_right(), "an answer matches itself");
+    (void)sources::with_saved_settings({.problem = folder});
   } catch (const CannotFinish& error) {
     require_printable(error.what());
   }
   remove_tree(scratch.path() / file);
-  // A folder's sources are read too.
-  for (const judge::Family family : {judge::Family::java, judge::Family::python}) {
-    (void)judge::defines_function(bytes, family, "solution");
-    (void)judge::opened_file(bytes, family);
+}
+
+/// What programs and their users write: a source, its standard error, and its output.
+void fuzz_program(std::string_view bytes) {
+  try {
+    const std::string text = decode_text(bytes, "file");
+    require(decode_text("\xEF\xBB\xBF" + text, "file") == text, "decoded text is UTF-8");
+  } catch (const BadInput& error) {
+    require_printable(error.what());
   }
-  (void)judge::java_layout(bytes, "main");
-  (void)judge::included_names(bytes);
-  (void)judge::class_holding(bytes, "solution");
-  (void)judge::with_constants(bytes, {{"n", "1"}});
+  (void)languages::with_constants(bytes, {{"n", "1"}});
+  const languages::Program program{.name = "a", .text = std::string(bytes), .main_file = "/b"};
+  require(bytes.starts_with(languages::read_crash(program, bytes).prints), "prints come first");
+  (void)languages::language_named("c").read_sanitizer_report(program, bytes);
+  const std::string_view answer = bytes.substr(0, bytes.size() / 2);
+  const std::string_view output = bytes.substr(bytes.size() / 2);
+  const Check check = judge::Comparison{}.check(output, answer);
+  require(check.is_right() ==
+              (judge::without_trailing_blanks(output) == judge::without_trailing_blanks(answer)),
+          "lines are compared but for trailing blanks");
+  const std::size_t focus = check.difference.value_or(Difference{}).in_output;
+  const report::Lines shown = report::excerpt(output, 3, 20, focus);
+  require(shown.size() <= 3, "an excerpt keeps to its lines");
 }
 
 /// The text's own hash decides what becomes of each candidate.
@@ -114,13 +138,13 @@ void fuzz_shrinker(std::string_view bytes) {
   Random random(std::hash<std::string>{}(current));
   int runs = 0;
   const std::string result =
-      judge::shrink_text(current, random.percent(75), [&](const std::string& text) {
+      format::shrink_text(current, random.percent(75), [&](const std::string& text) {
         require(text.size() <= current.size() && text != current, "every candidate is simpler");
-        if (++runs > 60) return judge::Attempt::out_of_budget;
+        if (++runs > 60) return format::TryResult::out_of_budget;
         if (!random.percent(10))
-          return random.percent(50) ? judge::Attempt::passes : judge::Attempt::illegal;
+          return random.percent(50) ? format::TryResult::passes : format::TryResult::illegal;
         current = text;
-        return judge::Attempt::fails;
+        return format::TryResult::fails;
       });
   require(result == current, "the result is the last failing text");
 }
@@ -130,6 +154,7 @@ std::function<void(std::string_view)> chosen_fuzzer() {
   const std::string name = setting == nullptr ? "" : setting;
   if (name == "outputs") return fuzz_output;
   if (name == "folders") return fuzz_folder;
+  if (name == "programs") return fuzz_program;
   if (name == "shrinker") return fuzz_shrinker;
   return [&problem = problem_named(name)](std::string_view bytes) { fuzz_input(problem, bytes); };
 }

@@ -7,9 +7,9 @@
 
 #include "base/random.hpp"
 #include "base/strings.hpp"
-#include "judge/shrink/text_shrinker.hpp"
+#include "format/text_shrinker.hpp"
 
-namespace puli::judge {
+namespace puli::format {
 
 using Numbers = std::vector<std::int64_t>;
 struct Illegal {};
@@ -46,14 +46,14 @@ class Reader {
 /// Reads an input, and says whether the bug shows on it.
 using Bug = bool (*)(Reader&);
 
-inline Attempt attempt(Bug bug, const std::string& text) {
+inline TryResult attempt(Bug bug, const std::string& text) {
   try {
     Reader reader(text);
     const bool fails = bug(reader);
     Reader::require(reader.at_end());
-    return fails ? Attempt::fails : Attempt::passes;
+    return fails ? TryResult::fails : TryResult::passes;
   } catch (const Illegal&) {
-    return Attempt::illegal;
+    return TryResult::illegal;
   }
 }
 
@@ -64,18 +64,18 @@ inline void expect_shrinks(std::string (*make)(Random&), Bug bug, std::size_t mo
   for (int seed = 0; seed < 300 && tried < 5; ++seed) {
     Random random(seed);
     const std::string start = make(random);
-    ASSERT_NE(attempt(bug, start), Attempt::illegal) << start;
-    if (attempt(bug, start) == Attempt::passes) continue;
+    ASSERT_NE(attempt(bug, start), TryResult::illegal) << start;
+    if (attempt(bug, start) == TryResult::passes) continue;
     ++tried;
     int runs = 0;
     const std::string end = shrink_text(start, validated, [&](const std::string& text) {
-      const Attempt result = attempt(bug, text);
+      const TryResult result = attempt(bug, text);
       // With nothing to reject it, an illegal input usually "fails" too.
-      return ++runs > 3000                              ? Attempt::out_of_budget
-             : !validated && result == Attempt::illegal ? Attempt::fails
-                                                        : result;
+      return ++runs > 3000                                ? TryResult::out_of_budget
+             : !validated && result == TryResult::illegal ? TryResult::fails
+                                                          : result;
     });
-    EXPECT_EQ(attempt(bug, end), Attempt::fails) << end;
+    EXPECT_EQ(attempt(bug, end), TryResult::fails) << end;
     EXPECT_LE(words_of(end).size(), most_words) << end;
     EXPECT_LE(end.size(), 5 * most_words) << end;
   }
@@ -88,4 +88,4 @@ inline std::string row(Random& random, int count, int low, int high) {
   return join(values, " ") + '\n';
 }
 
-}  // namespace puli::judge
+}  // namespace puli::format

@@ -1,0 +1,33 @@
+// The checks that come before a program is blamed, or praised, for what it did on a test. Each
+// throws CannotFinish where the cause may lie elsewhere.
+#pragma once
+
+#include <atomic>
+
+#include "judge/results.hpp"
+#include "judge/test_runner.hpp"
+
+namespace puli::judge {
+
+/// Thread-safe. What holds for a whole judging is checked only once.
+class BlameCheck {
+ public:
+  BlameCheck(const TestRunner& tests, const Context& context) : tests_(tests), context_(context) {}
+
+  /// The toolchain works, and the answer that the program missed can be trusted.
+  void verify_failure(const TestResult& result, Runner& runner);
+
+  /// The outputs were compared with something: a silent reference agrees with any silent program,
+  /// and without answers nothing was compared at all.
+  void verify_comparisons(const Results& results, Runner& runner) const;
+
+ private:
+  [[nodiscard]] bool can_reference_print(std::size_t from_index, Runner& runner) const;
+
+  const TestRunner& tests_;
+  const Context& context_;
+  std::atomic<bool> is_runtime_sound_{false};
+  std::atomic<bool> is_reference_sound_{false};
+};
+
+}  // namespace puli::judge

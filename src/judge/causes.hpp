@@ -1,0 +1,30 @@
+// Experiments that find the cause of a failure, where it is one of a few common ones.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/results.hpp"
+#include "judge/test_runner.hpp"
+
+namespace puli::judge {
+
+/// The first known mistake that could have printed every output, the right ones too.
+std::optional<std::size_t> matching_mistake(const KnownMistakes& mistakes,
+                                            std::vector<Printed> printed, const Context& context);
+
+/// If the program reads or writes a file in place of the standard streams: a reason that says so.
+std::optional<std::string> misused_file(const TestResult& result, const TestRunner& tests,
+                                        Runner& runner);
+
+/// If the program passes the same test on another run: a sentence that says so.
+std::optional<std::string> varying_result(const TestResult& result, TestRunner& tests,
+                                          Runner& runner);
+
+/// What a sanitized build of `source` says about a crash, where the language has one.
+std::optional<std::string> sanitizer_finding(languages::Source source, const Test& test,
+                                             const TestRunner& tests, const Context& context);
+
+}  // namespace puli::judge

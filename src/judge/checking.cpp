@@ -1,0 +1,84 @@
+#include "judge/checking.hpp"
+
+#include "base/strings.hpp"
+#include "judge/messages.hpp"
+#include "judge/test_maker.hpp"
+
+namespace puli::judge {
+namespace {
+
+/// A stored answer stands unless it rejects every reference that runs cleanly.
+void verify_stored_answer(const Problem& problem, const Test& test, Runner& runner) {
+  std::string complaint;
+  for (const Reference& reference : problem.references) {
+    const Outcome outcome = reference.solve(test, std::nullopt, runner);
+    if (!outcome.is_accepted()) continue;
+    const Check check = check_output(problem, test, outcome.output, runner);
+    if (check.is_right()) return;
+    complaint = msg::reference_rejected(reference.name, test.origin, check.reason);
+  }
+  if (!complaint.empty()) blame_test(test, complaint);
+}
+
+}  // namespace
+
+const TestSettings& settings_of(const Problem& problem, const Test& test) {
+  return test.settings ? *test.settings : problem.settings;
+}
+
+void blame_test(const Test& test, const std::string& reason) {
+  if (test.is_users_own) throw BadInput(reason);
+  throw ProblemFault(reason);
+}
+
+Check check_output(const Problem& problem, const Test& test, std::string_view output,
+                   Runner& runner) {
+  const TestSettings& settings = settings_of(problem, test);
+  if (problem.checkers.empty())
+    return settings.comparison.with(problem.comparison_options).check(output, *test.answer);
+  for (const Checker& checker : problem.checkers) {
+    if (Check check = checker.check(test, settings, output, runner); !check.is_right())
+      return check;
+  }
+  return {};
+}
+
+void verify_answer(const Problem& problem, const Test& test, std::string_view output,
+                   Runner& runner) {
+  if (test.has_stored_answer) return verify_stored_answer(problem, test, runner);
+  for (std::size_t i = 1; i < problem.references.size(); ++i) {
+    const Outcome outcome = problem.references[i].solve(test, std::nullopt, runner);
+    Test with_other_answer = test;
+    with_other_answer.answer = outcome.output;
+    if (outcome.is_accepted() &&
+        check_output(problem, with_other_answer, output, runner).is_right())
+      throw ProblemFault(msg::references_disagree(problem.references.front().name,
+                                                  problem.references[i].name, test.origin));
+  }
+}
+
+bool verify_reference(const PreparedProblem& prepared, Runner& runner) {
+  constexpr std::size_t kMostTried = 5;
+  // A brute force is not asked to solve a large test.
+  constexpr std::size_t kLargestTried = 2000;
+  constexpr double kSeconds = 2;
+  const Problem& problem = prepared.problem;
+  const Reference& reference = problem.references.front();
+  bool has_printed = false;
+  for (std::size_t index = 0; index < std::min(prepared.schedule.random_from, kMostTried);
+       ++index) {
+    if (set_of(prepared, index).kind != TestSet::Kind::given) break;
+    const Test drawn = draw_test(prepared, index, runner);
+    if (!drawn.answer || drawn.input.size() > kLargestTried) continue;
+    const Test test = make_test(prepared, index, runner);
+    const Outcome outcome = reference.solve(test, kSeconds, runner);
+    if (!outcome.is_accepted()) continue;
+    const Check check = check_output(problem, test, outcome.output, runner);
+    if (!check.is_right())
+      blame_test(test, msg::reference_rejected(reference.name, test.origin, check.reason));
+    has_printed |= !trim(outcome.output).empty();
+  }
+  return has_printed;
+}
+
+}  // namespace puli::judge

@@ -1,0 +1,29 @@
+// Whether an output is right, and whether the answer that says otherwise can be trusted.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "judge/prepare.hpp"
+
+namespace puli::judge {
+
+const TestSettings& settings_of(const Problem& problem, const Test& test);
+
+/// `test` must have an answer.
+Check check_output(const Problem& problem, const Test& test, std::string_view output,
+                   Runner& runner);
+
+/// Call it before `output` is called wrong. Throws where a reference fails the test too, or agrees
+/// with `output`: puli then cannot tell who is right.
+void verify_answer(const Problem& problem, const Test& test, std::string_view output,
+                   Runner& runner);
+
+/// Runs the first reference on the first few tests that have stored answers, and throws if it fails
+/// one. Returns whether it printed anything.
+bool verify_reference(const PreparedProblem& prepared, Runner& runner);
+
+/// Throws BadInput for a test of the user's own, and otherwise ProblemFault.
+[[noreturn]] void blame_test(const Test& test, const std::string& reason);
+
+}  // namespace puli::judge

@@ -1,0 +1,45 @@
+// Comparing an output with an answer, where a problem has no checker.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "problem/check.hpp"
+
+namespace puli::judge {
+
+/// From --float-tolerance and --strict.
+struct ComparisonOptions {
+  std::optional<double> tolerance = std::nullopt;
+  bool is_strict = false;
+};
+
+struct Comparison {
+  enum class Layout {
+    /// Line by line, but for blanks at the ends of lines and of the output.
+    lines,
+    /// As `lines`, and a line end may stand for a blank: testcase-ac's rule.
+    contest,
+    /// Any spaces between words.
+    words,
+    /// The spaces must be the same too.
+    exact,
+  };
+
+  Layout layout = Layout::lines;
+  bool case_sensitive = true;
+  /// With either, a number in the answer matches any spelling of a near enough number.
+  std::optional<double> absolute_tolerance = std::nullopt;
+  std::optional<double> relative_tolerance = std::nullopt;
+
+  [[nodiscard]] Comparison with(const ComparisonOptions& options) const;
+
+  /// A right output that a stricter judge might reject has that as its reason. O(length).
+  [[nodiscard]] Check check(std::string_view output, std::string_view answer) const;
+};
+
+/// Without the blanks at the ends of lines, and without final line ends.
+std::string without_trailing_blanks(std::string_view text);
+
+}  // namespace puli::judge

@@ -1,0 +1,166 @@
+#include "judge/failures.hpp"
+
+#include <algorithm>
+
+#include "judge/causes.hpp"
+#include "judge/shrinking.hpp"
+
+namespace puli::judge {
+namespace {
+
+constexpr std::size_t kMostFailures = 4;
+
+bool is_wrong_answer(const Failure& failure) {
+  return failure.outcome.verdict == Verdict::wrong_answer;
+}
+
+class FailureAnalysis {
+ public:
+  FailureAnalysis(Results& results, TestRunner& tests, const languages::Source* source,
+                  const Context& context)
+      : results_(results),
+        tests_(tests),
+        problem_(tests.problem()),
+        source_(source),
+        context_(context),
+        runner_(context.runners().runner()) {}
+
+  std::vector<Failure> run() {
+    take_groups();
+    try {
+      if (!failures_.empty() && !blame_file()) shrink_and_explain();
+      draw_first();
+    } catch (...) {
+      if (!context_.stop.stop_requested()) throw;
+    }
+    failures_.resize(std::min(failures_.size(), kMostFailures));
+    for (Failure& failure : failures_) failure.is_smallest = is_smallest(failure.test.size);
+    return std::move(failures_);
+  }
+
+ private:
+  void take_groups() {
+    std::vector<FailureGroup>& groups = results_.groups;
+    std::ranges::sort(groups, {}, [&](const FailureGroup& group) {
+      return std::pair(results_.prefers_first ? 0 : group.smallest.test.size, group.index);
+    });
+    if (results_.prefers_first && !groups.empty()) groups.resize(1);
+    for (FailureGroup& group : groups) {
+      Failure failure{std::move(group.smallest)};
+      failure.origin_command = failure.test.generator_command;
+      failure.first_bytes = group.first_bytes;
+      failure.is_worst_case = group.index >= tests_.prepared().schedule.large_from;
+      failures_.push_back(std::move(failure));
+    }
+  }
+
+  /// A program that never sees its input fails in every way at once, so one failure says it all.
+  bool blame_file() {
+    const std::optional<std::string> reason = misused_file(failures_.front(), tests_, runner_);
+    if (!reason) return false;
+    failures_.resize(1);
+    failures_.front().outcome.reason = *reason;
+    return true;
+  }
+
+  void shrink_and_explain() {
+    const auto first_wrong = std::ranges::find_if(failures_, is_wrong_answer);
+    if (first_wrong != failures_.end() && results_.keeps_outputs && has_enough_for_a_name())
+      mistake_ = matching_mistake(problem_.mistakes, std::move(results_.printed), context_);
+    // One mistake that explains all wrong answers is one failure, whatever its symptoms.
+    if (mistake_)
+      failures_.erase(std::remove_if(first_wrong + 1, failures_.end(), is_wrong_answer),
+                      failures_.end());
+    failures_.resize(std::min(failures_.size(), kMostFailures));
+
+    for (Failure& failure : failures_) shrink_if_useful(failure);
+    std::ranges::stable_sort(failures_, {}, [](const Failure& failure) {
+      return std::pair(failure.test.size, failure.test.input.size());
+    });
+    for (auto failure = failures_.begin(); failure != failures_.end();) {
+      const auto has_same_input = [&](const Failure& other) {
+        return other.test.input == failure->test.input;
+      };
+      failure = std::any_of(failures_.begin(), failure, has_same_input) ? failures_.erase(failure)
+                                                                        : failure + 1;
+    }
+    for (Failure& failure : failures_) explain(failure);
+  }
+
+  /// A few outputs fit many mistakes. The fixed tests are those that tell them apart.
+  [[nodiscard]] bool has_enough_for_a_name() const {
+    return !results_.prefers_first && !tests_.prepared().options.given_only;
+  }
+
+  void shrink_if_useful(Failure& failure) {
+    // A larger input that uses up a limit does so by its size, and has nothing to lose.
+    constexpr std::size_t kLargestOverALimit = 20'000;
+    const Verdict verdict = failure.outcome.verdict;
+    const bool is_over = is_over_a_limit(verdict);
+    if (problem_.references.empty() || tests_.prepared().options.given_only ||
+        (is_over && (failure.is_worst_case || failure.test.input.size() > kLargestOverALimit)))
+      return;
+    // Beside another failure with this verdict, the kind is held too, or both would shrink to one.
+    const auto rivals = std::ranges::count(
+        failures_, verdict, [](const Failure& other) { return other.outcome.verdict; });
+    const double slower = verdict == Verdict::time_limit ? 0 : 3 * failure.outcome.seconds;
+    shrink(failure,
+           {.time_budget = (is_over ? 6.0 : 20.0) / (&failure == &failures_.front() ? 1 : 3),
+            .seconds_a_run = results_.hopeless_seconds() + slower,
+            .holds_kind = rivals > 1 || verdict == Verdict::runtime_error},
+           tests_, context_);
+  }
+
+  void explain(Failure& failure) {
+    Outcome& outcome = failure.outcome;
+    if (is_wrong_answer(failure) && mistake_ &&
+        problem_.mistakes.for_input(failure.test.input)(*mistake_, outcome.output)) {
+      const MistakeInfo& info = problem_.mistakes.list[*mistake_];
+      failure.mistake = {std::string(info.name), info.advice()};
+    }
+    if (is_over_a_limit(outcome.verdict) || failure.mistake) return;
+    if (const auto sentence = varying_result(failure, tests_, runner_))
+      outcome.reason += '\n' + *sentence;
+    if (outcome.verdict != Verdict::runtime_error || source_ == nullptr) return;
+    if (const auto finding = sanitizer_finding(*source_, failure.test, tests_, context_))
+      outcome.detail = *finding;
+  }
+
+  /// Only the first is drawn, which keeps a report small.
+  void draw_first() {
+    if (failures_.empty() || !problem_.draw) return;
+    Failure& failure = failures_.front();
+    std::optional<std::string_view> output;
+    if (is_wrong_answer(failure)) output = failure.outcome.output;
+    if (output) failure.brief_picture = problem_.draw(failure.test.input, output, true);
+    failure.picture = problem_.draw(failure.test.input, output, false);
+  }
+
+  [[nodiscard]] bool is_smallest(std::size_t size) const {
+    if (!problem_.complete_size || tests_.prepared().options.given_only ||
+        std::ranges::any_of(failures_, [&](const Failure& one) { return one.test.size < size; }))
+      return false;
+    // After --first, a smaller failure may have been found and dropped.
+    const bool has_run_all =
+        !results_.prefers_first && results_.fixed_tests == tests_.prepared().schedule.random_from;
+    return size == 1 || (size <= *problem_.complete_size + 1 && has_run_all);
+  }
+
+  Results& results_;
+  TestRunner& tests_;
+  const Problem& problem_;
+  const languages::Source* source_;
+  const Context& context_;
+  Runner& runner_;
+  std::vector<Failure> failures_;
+  std::optional<std::size_t> mistake_;
+};
+
+}  // namespace
+
+std::vector<Failure> failures_of(Results& results, TestRunner& tests,
+                                 const languages::Source* source, const Context& context) {
+  return FailureAnalysis(results, tests, source, context).run();
+}
+
+}  // namespace puli::judge

@@ -1,0 +1,175 @@
+// A problem to judge against, put together from small parts. A source fills in the parts that it
+// has, and the user's options replace any of them.
+//
+// The parts' functions are called from several threads, each with its own runner. They throw
+// ProblemFault for what goes wrong on the problem's side, which is never the learner's fault.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "format/text_shrinker.hpp"
+#include "judge/test.hpp"
+#include "judge/verdict.hpp"
+#include "languages/toolchains.hpp"
+#include "problem/about.hpp"
+#include "problem/check.hpp"
+#include "story/story.hpp"
+
+namespace puli::judge {
+
+struct Problem;
+
+/// Says that the problem's files, and not the learner's program, are at fault.
+struct ProblemFault : CannotFinish {
+  explicit ProblemFault(const std::string& why);
+  /// `why`, alone.
+  std::string reason;
+};
+
+/// Builds the program behind a part, before the part is used; null for a part that runs in process.
+using BuildPart = std::function<void(const Problem&, languages::Toolchains&, Runner&)>;
+
+/// Which of a set's tests is wanted.
+struct Draw {
+  std::size_t index = 0;
+  /// How many of them will be.
+  std::size_t count = 0;
+  std::uint64_t seed = 1;
+};
+
+struct TestSet {
+  /// In the order in which they run.
+  enum class Kind {
+    /// Written down by someone. Only these run under --samples.
+    given,
+    /// Made by a program, and always the same.
+    fixed,
+    /// --count says how many, and several such sets take turns.
+    random,
+    /// Worst cases, which are timed one at a time.
+    large,
+  };
+
+  std::string name = {};
+  Kind kind = Kind::given;
+  /// For a random set: how many there usually are.
+  std::size_t count = 1;
+  /// Whether each test comes with its answer.
+  bool has_answers = false;
+  std::function<Test(const Draw&, Runner&)> make;
+  BuildPart build = nullptr;
+};
+
+struct Validator {
+  std::string name = {};
+  /// Why the input is illegal, or nothing.
+  std::function<std::optional<std::string>(const Test&, const TestSettings&, Runner&)> find_fault;
+  BuildPart build = nullptr;
+  /// The judging must not go on without it, even where every test has an answer.
+  bool is_required = false;
+};
+
+/// A solution that comes with the problem.
+struct Reference {
+  std::string name = {};
+  /// Its run on a test, for at most that many seconds or else its usual time. The verdict
+  /// `accepted` means that it ended cleanly.
+  std::function<Outcome(const Test&, std::optional<double> seconds, Runner&)> solve;
+  BuildPart build = nullptr;
+  languages::Allowance allowance = {};
+  /// Of the others, only as many are built as it takes to get one.
+  bool is_required = false;
+  /// False for one that is there only to be timed.
+  bool gives_answers = true;
+  /// See LimitRules::time_multiplier.
+  bool sets_time_limit = false;
+};
+
+struct Checker {
+  /// The test has an answer.
+  std::function<Check(const Test&, const TestSettings&, std::string_view output, Runner&)> check;
+  BuildPart build = nullptr;
+  /// Whether the reference's output must pass it before a smaller input is believed. That is for
+  /// problems whose answer files may be in another form than an output.
+  bool must_try_reference = false;
+};
+
+struct LimitRules {
+  Limits stated = {};
+  /// Whether slower languages get their extra time and memory.
+  bool with_allowance = true;
+  /// Whether the references are meant to keep to the limits. No program is then blamed for what the
+  /// reference needs on this machine.
+  bool fit_the_reference = false;
+  /// Where no time limit is stated, it is this multiple of the slowest timed reference's time,
+  /// rounded up to a multiple of the resolution.
+  std::optional<double> time_multiplier = std::nullopt;
+  double time_resolution = 1;
+  /// For standard output and standard error together, where the problem states one.
+  std::optional<std::size_t> output_bytes = std::nullopt;
+
+  [[nodiscard]] Limits allowed(const languages::Allowance& allowance) const {
+    return with_allowance ? allowance.applied_to(stated) : stated;
+  }
+};
+
+struct KnownMistakes {
+  /// Whether a program with that mistake could print that output.
+  using CouldPrint = std::function<bool(std::size_t mistake, std::string_view output)>;
+
+  std::span<const MistakeInfo> list = {};
+  std::function<CouldPrint(const std::string& input)> for_input = nullptr;
+};
+
+struct Problem {
+  using TryInput = std::function<format::TryResult(const std::string&)>;
+
+  std::string name = {};
+  LimitRules limits = {};
+  languages::Harness harness = {};
+  /// Where every program's headers are looked for.
+  std::vector<FilePath> include_folders = {};
+  /// Gives a source the language that the problem's convention or metadata states for it.
+  std::function<void(languages::Source&)> choose_language = nullptr;
+
+  std::vector<TestSet> tests = {};
+  /// Without --count, no random test starts after this many seconds of them.
+  std::optional<double> time_budget = std::nullopt;
+  std::vector<Validator> validators = {};
+  /// False where some validator cannot be run. A shrunk input is then not known to be legal.
+  bool has_all_validators = true;
+  /// In the order of preference. The first that builds gives the answers.
+  std::vector<Reference> references = {};
+  /// An output must pass them all. Without any, it is compared with the answer.
+  std::vector<Checker> checkers = {};
+  TestSettings settings = {};
+  /// The user's changes to every test's comparison.
+  ComparisonOptions comparison_options = {};
+
+  /// See format::shrink_text, which knows nothing of the problem.
+  std::function<void(const std::string& input, bool validated, const TryInput&)> shrink =
+      format::shrink_text;
+  /// See Test::size. Null counts bytes.
+  std::function<std::size_t(const std::string& input)> size_of = nullptr;
+  /// The given and fixed tests include every legal input whose size is this or less.
+  std::optional<std::size_t> complete_size = std::nullopt;
+  KnownMistakes mistakes = {};
+  /// A picture of an input, with `output` beside the right answer if there is one. May be null.
+  std::function<story::Story(const std::string& input, std::optional<std::string_view> output,
+                             bool brief)>
+      draw = nullptr;
+
+  /// Sentences for the user: things worth knowing, and checks that will not run.
+  std::vector<std::string> notes = {};
+  std::vector<std::string> left_out = {};
+};
+
+}  // namespace puli::judge

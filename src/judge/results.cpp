@@ -1,0 +1,65 @@
+#include "judge/results.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+
+namespace puli::judge {
+namespace {
+
+auto group_of(auto& groups, const Outcome& outcome) {
+  return std::ranges::find_if(groups, [&](const FailureGroup& group) {
+    return group.smallest.outcome.verdict == outcome.verdict &&
+           group.smallest.outcome.kind == outcome.kind;
+  });
+}
+
+}  // namespace
+
+bool Results::would_show(std::size_t index, const Test& test, const Outcome& outcome) const {
+  if (outcome.is_accepted()) return false;
+  const auto group = group_of(groups, outcome);
+  if (group == groups.end()) return true;
+  // The index breaks ties, so that the report does not depend on which thread was quicker.
+  return prefers_first
+             ? index < group->index
+             : std::pair(test.size, index) < std::pair(group->smallest.test.size, group->index);
+}
+
+void Results::add(std::size_t index, TestResult result) {
+  constexpr std::size_t kMostPrinted = 5000;
+  const auto& [test, outcome] = result;
+  ++tests;
+  unanswered += test.answer ? 0 : 1;
+  largest_input_bytes = std::max(largest_input_bytes, test.input.size());
+  if (test.answer && !test.has_stored_answer) {
+    has_asked_reference = true;
+    has_reference_printed |= !trim(*test.answer).empty();
+    has_program_printed |= !trim(outcome.output).empty();
+  }
+  const bool has_room = printed.size() < (outcome.is_accepted() ? 1 : 4) * kMostPrinted;
+  if (keeps_outputs && has_room &&
+      (outcome.is_accepted() || outcome.verdict == Verdict::wrong_answer))
+    printed.push_back({test.input, test.size, outcome.output, outcome.is_accepted()});
+  if (!outcome.is_accepted()) return add_failure(index, std::move(result));
+  slowest = std::max(slowest, outcome.seconds);
+  most_megabytes = std::max(most_megabytes, outcome.megabytes);
+  if (!outcome.reason.empty()) notes.insert(outcome.reason);
+}
+
+void Results::add_failure(std::size_t index, TestResult result) {
+  ++failed;
+  const std::size_t bytes = result.test.input.size();
+  const auto group = group_of(groups, result.outcome);
+  if (group == groups.end()) {
+    groups.push_back({std::move(result), index, index, bytes});
+    return;
+  }
+  if (index < group->first_index) group->first_bytes = bytes;
+  group->first_index = std::min(group->first_index, index);
+  if (!would_show(index, result.test, result.outcome)) return;
+  group->smallest = std::move(result);
+  group->index = index;
+}
+
+}  // namespace puli::judge

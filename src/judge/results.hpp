@@ -1,0 +1,66 @@
+// What the test loop has seen so far: counts, and the failures sorted into distinct kinds.
+#pragma once
+
+#include <cstddef>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "judge/report.hpp"
+
+namespace puli::judge {
+
+/// The failures that share a verdict and a kind.
+struct FailureGroup {
+  /// The smallest of them, seen in an ordinary run, and its index.
+  TestResult smallest;
+  std::size_t index = 0;
+  /// The index and the length of the first.
+  std::size_t first_index = 0;
+  std::size_t first_bytes = 0;
+};
+
+/// An output that the program printed, right or wrong, for telling its mistake.
+struct Printed {
+  std::string input;
+  std::size_t size = 0;
+  std::string output;
+  bool is_right = false;
+};
+
+/// Not thread-safe.
+struct Results {
+  /// Of two failures of one kind, the earlier is kept and not the smaller.
+  bool prefers_first = false;
+  bool keeps_outputs = false;
+
+  std::size_t tests = 0;
+  std::size_t failed = 0;
+  /// The tests that ran without an answer to compare with.
+  std::size_t unanswered = 0;
+  std::size_t largest_input_bytes = 0;
+  /// Over the tests that passed.
+  double slowest = 0;
+  double most_megabytes = 0;
+  /// Whether the reference was asked for an answer, and whether any of those had a word in it.
+  bool has_asked_reference = false;
+  bool has_reference_printed = false;
+  bool has_program_printed = false;
+  /// How many given and fixed tests ran to their end.
+  std::size_t fixed_tests = 0;
+
+  std::vector<FailureGroup> groups = {};
+  std::vector<Printed> printed = {};
+  std::set<std::string> notes = {};
+
+  /// Whether `add` would keep this failure as the one to show for its kind.
+  [[nodiscard]] bool would_show(std::size_t index, const Test& test, const Outcome& outcome) const;
+  void add(std::size_t index, TestResult result);
+  /// The same for a test that `add` has counted as passed.
+  void add_failure(std::size_t index, TestResult result);
+
+  /// A time after which a run on a small input is surely not going to end.
+  [[nodiscard]] double hopeless_seconds() const { return tests == failed ? 1 : 0.25 + 5 * slowest; }
+};
+
+}  // namespace puli::judge

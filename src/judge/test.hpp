@@ -1,0 +1,52 @@
+// One test: an input, and what is known about it.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "judge/comparison.hpp"
+#include "languages/program.hpp"
+
+namespace puli::judge {
+
+using languages::Limits;
+using process::Runner;
+using process::Words;
+
+/// How inputs are validated and outputs checked. Some problems vary it from test to test.
+struct TestSettings {
+  /// For a problem without a checker.
+  Comparison comparison = {};
+  Words checker_flags = {};
+  /// By validator's name; "" holds those for all.
+  std::map<std::string, Words> validator_flags = {};
+};
+
+struct Test {
+  /// Where it comes from, safe to print: a file's name, a generator and seed, a shape.
+  std::string origin = {};
+  /// It is one of puli's own, and where it comes from is no news to the user.
+  bool origin_is_routine = false;
+  std::string input = {};
+  /// One right output. Without one, only time, memory and crashes are checked.
+  std::optional<std::string> answer = std::nullopt;
+  /// Whether the answer came with the test, and not from the reference.
+  bool has_stored_answer = false;
+  /// It comes from --tests, so a fault in it is bad input and not the problem's fault.
+  bool is_users_own = false;
+  languages::Extras extras = {};
+  /// Where they are not the problem's.
+  std::optional<TestSettings> settings = std::nullopt;
+
+  /// The command that makes it, and what its shape is good for, where there is one.
+  std::string generator_command = {};
+  std::string purpose = {};
+  /// Orders the tests of one problem; "smallest" goes by it.
+  std::size_t size = 0;
+  /// Multiplies the limits where the problem's own reference needs that on this machine.
+  Limits limit_scale{1, 1};
+};
+
+}  // namespace puli::judge

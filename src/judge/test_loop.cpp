@@ -1,0 +1,269 @@
+#include "judge/test_loop.hpp"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <utility>
+
+#include "base/stopwatch.hpp"
+#include "judge/blame.hpp"
+#include "judge/messages.hpp"
+#include "judge/test_maker.hpp"
+
+namespace puli::judge {
+namespace {
+
+/// Going on after a failure stops once runs that use up a limit have taken this long.
+constexpr double kMostWastedSeconds = 5;
+/// With fewer tests than this, none takes the fast path, and each runs under several hash seeds.
+constexpr std::size_t kFewTests = 24;
+
+/// Thrown where the fast path and an ordinary run disagree. No result of that path counts then.
+struct FastPathDiffers {};
+
+class TestLoop {
+ public:
+  TestLoop(TestRunner& tests, bool stops_at_first, const Context& context)
+      : tests_(tests),
+        context_(context),
+        blame_(tests, context),
+        prepared_(tests.prepared()),
+        schedule_(prepared_.schedule),
+        results_{.prefers_first = stops_at_first,
+                 .keeps_outputs = !prepared_.problem.mistakes.list.empty()} {}
+
+  Results run() {
+    try {
+      run_small_tests();
+      run_large_tests();
+      try_other_hash_seeds();
+      blame_.verify_comparisons(results_, context_.runners().runner());
+    } catch (...) {
+      if (!context_.stop.stop_requested()) throw;
+      const bool may_be_silent = results_.has_asked_reference && !results_.has_reference_printed;
+      if (results_.failed == 0 || may_be_silent) throw process::Stopped();
+    }
+    return std::move(results_);
+  }
+
+ private:
+  /// A time-out on a busy or cold machine, which is not blamed until it happens again.
+  struct Suspect {
+    std::size_t index;
+    TestResult result;
+  };
+
+  [[nodiscard]] bool has_timed_out() const { return cut_short_at_.has_value(); }
+
+  [[nodiscard]] bool should_end() const {
+    return has_thrown_ || wasted_seconds_ > kMostWastedSeconds ||
+           (results_.prefers_first && results_.failed > 0);
+  }
+
+  [[nodiscard]] bool has_small_test() const {
+    const std::optional<double> budget = prepared_.problem.time_budget;
+    const bool is_out_of_time = budget && !prepared_.options.random_count &&
+                                next_ > schedule_.random_from && random_clock_.seconds() > *budget;
+    return next_ < schedule_.large_from && !should_end() && !is_out_of_time;
+  }
+
+  /// Each test has its own, so that a program that depends on the order of a set is caught. A fork
+  /// server keeps its seed, so there a long stretch of tests shares one.
+  [[nodiscard]] std::uint32_t hash_seed(std::size_t index, bool is_fast = false) const {
+    constexpr std::size_t kStretch = 256;
+    return (prepared_.options.seed - 1) * 1000 + (is_fast ? index / kStretch * kStretch : index) +
+           1;
+  }
+
+  void run_small_tests() {
+    process::RunnerPool& runners = context_.runners();
+    while (has_small_test()) {
+      runners.for_each(runners.size(), [&](std::size_t /*job*/, Runner& runner) { work(runner); });
+      std::ranges::sort(suspects_, {}, &Suspect::index);
+      for (Suspect& suspect : std::exchange(suspects_, {})) {
+        if (!has_timed_out()) repeat_alone(suspect.index, std::move(suspect.result));
+      }
+    }
+  }
+
+  void work(Runner& runner) {
+    std::unique_lock lock(mutex_);
+    while (has_small_test() && suspects_.empty()) {
+      const std::size_t index = next_++;
+      if (index == schedule_.random_from) random_clock_ = {};
+      const std::optional<double> seconds = cut_short_at_;
+      lock.unlock();
+      try {
+        run_small_test(index, seconds, runner);
+      } catch (...) {
+        lock.lock();
+        has_thrown_ = true;
+        throw;
+      }
+      lock.lock();
+    }
+  }
+
+  void run_small_test(std::size_t index, std::optional<double> seconds, Runner& runner) {
+    TestResult result{make_test(prepared_, index, runner), {}};
+    const Stopwatch clock;
+    result.outcome = run_either_way(index, result.test, seconds, runner);
+    const Verdict verdict = result.outcome.verdict;
+    if (verdict != Verdict::time_limit && would_show(index, result))
+      blame_.verify_failure(result, runner);
+    const std::lock_guard lock(mutex_);
+    if (verdict == Verdict::time_limit && !has_timed_out()) {
+      suspects_.push_back({index, std::move(result)});
+      return;
+    }
+    if (is_over_a_limit(verdict)) wasted_seconds_ += clock.seconds();
+    if (verdict != Verdict::time_limit) record(index, std::move(result));
+  }
+
+  /// Most tests take the fast path, and it is checked in both directions. What it fails, or only
+  /// just passes, is run again in the ordinary way. And some tests run in the ordinary way first:
+  /// if one of those fails, the fast path must fail it too.
+  Outcome run_either_way(std::size_t index, const Test& test, std::optional<double> seconds,
+                         Runner& runner) {
+    const RunSettings fast{hash_seed(index, true), true, seconds};
+    if (!tests_.has_fast_path() || index < 4 || index % 64 == 0) {
+      Outcome outcome = tests_.run(test, {hash_seed(index), false, seconds}, runner);
+      if (tests_.has_fast_path() && !outcome.is_accepted() && !is_over_a_limit(outcome.verdict) &&
+          tests_.run(test, fast, runner).verdict != outcome.verdict)
+        throw FastPathDiffers();
+      return outcome;
+    }
+    TestResult result{{.size = test.size}, tests_.run(test, fast, runner)};
+    const Outcome& suspected = result.outcome;
+    const bool is_near_a_limit =
+        suspected.is_accepted() && (suspected.seconds + 0.05 > 0.8 * tests_.limits().seconds ||
+                                    suspected.megabytes + 8 > 0.8 * tests_.limits().megabytes);
+    if (suspected.verdict == Verdict::time_limit || !(is_near_a_limit || would_show(index, result)))
+      return suspected;
+    Outcome ordinary = tests_.run(test, {fast.hash_seed, false, seconds}, runner);
+    if (ordinary.verdict != suspected.verdict || ordinary.kind != suspected.kind)
+      throw FastPathDiffers();
+    return ordinary;
+  }
+
+  /// Once more, and twice if the program ends by itself and only just too late.
+  void repeat_alone(std::size_t index, TestResult result) {
+    Runner& runner = context_.runners().runner();
+    context_.listener.progress(msg::repeating(result.test.origin));
+    Outcome& outcome = result.outcome;
+    const auto is_just_over = [&] {
+      const double over = outcome.seconds / tests_.limits().seconds;
+      return outcome.verdict == Verdict::time_limit && over > 1 && over < 1.15;
+    };
+    outcome = tests_.run(result.test, {outcome.hash_seed}, runner);
+    if (is_just_over()) outcome = tests_.run(result.test, {outcome.hash_seed}, runner);
+    // A program that shares its core and its caches uses more CPU time too.
+    if (is_just_over() && outcome.seconds_waited > outcome.seconds / 2)
+      throw CannotFinish(msg::machine_too_busy());
+    verify_and_record(index, std::move(result));
+  }
+
+  /// They are made on all cores, and then run one at a time.
+  void run_large_tests() {
+    if (has_timed_out() || should_end()) return;
+    std::vector<Test> large(schedule_.end - schedule_.large_from);
+    context_.runners().for_each(large.size(), [&](std::size_t i, Runner& runner) {
+      large[i] = make_test(prepared_, schedule_.large_from + i, runner);
+    });
+    for (std::size_t i = 0; i < large.size() && !has_timed_out() && !should_end(); ++i) {
+      const std::size_t index = schedule_.large_from + i;
+      context_.listener.progress(msg::testing_large(large[i].origin));
+      Outcome outcome = tests_.run(large[i], {hash_seed(index)}, context_.runners().runner());
+      TestResult result{std::move(large[i]), std::move(outcome)};
+      result.outcome.verdict == Verdict::time_limit ? repeat_alone(index, std::move(result))
+                                                    : verify_and_record(index, std::move(result));
+    }
+  }
+
+  /// A few tests have seen only a few seeds, and could pass by luck.
+  void try_other_hash_seeds() {
+    constexpr std::size_t kRounds = 8;
+    constexpr double kMostSeconds = 0.5;
+    if (!tests_.program().has_hash_seed() || schedule_.end >= kFewTests) return;
+    Runner& runner = context_.runners().runner();
+    double seconds = 0;
+    for (std::size_t round = 1; round <= kRounds; ++round) {
+      for (const auto& [index, test] : quick_tests_) {
+        if (results_.failed > 0 || seconds > kMostSeconds) return;
+        TestResult result{test, tests_.run(test, {hash_seed(round * kFewTests + index)}, runner)};
+        seconds += result.outcome.seconds;
+        if (result.outcome.is_accepted() || is_over_a_limit(result.outcome.verdict)) continue;
+        blame_.verify_failure(result, runner);
+        results_.add_failure(index, std::move(result));
+      }
+    }
+  }
+
+  bool would_show(std::size_t index, const TestResult& result) {
+    const std::lock_guard lock(mutex_);
+    return results_.would_show(index, result.test, result.outcome);
+  }
+
+  /// Only while no other thread runs.
+  void verify_and_record(std::size_t index, TestResult result) {
+    if (would_show(index, result)) blame_.verify_failure(result, context_.runners().runner());
+    record(index, std::move(result));
+  }
+
+  void record(std::size_t index, TestResult result) {
+    const bool is_time_out = result.outcome.verdict == Verdict::time_limit;
+    if (index < schedule_.random_from) ++results_.fixed_tests;
+    if (schedule_.end < kFewTests && result.outcome.seconds < 0.25)
+      quick_tests_.emplace(index, result.test);
+    note_ignored_seed(index, result.test.input);
+    results_.add(index, std::move(result));
+    if (is_time_out && !has_timed_out()) cut_short_at_ = results_.hopeless_seconds();
+    if (progress_clock_.seconds() < 0.1 && results_.tests > 1) return;
+    progress_clock_ = {};
+    context_.listener.progress(msg::testing(results_.tests, schedule_.end, results_.failed));
+  }
+
+  /// A generator that ignores its seed would make one test pass for hundreds.
+  void note_ignored_seed(std::size_t index, const std::string& input) {
+    constexpr std::size_t kCompared = 10;
+    const TestSet& set = set_of(prepared_, index);
+    std::vector<std::size_t>& hashes = first_inputs_[&set];
+    if (set.kind != TestSet::Kind::random || hashes.size() == kCompared) return;
+    hashes.push_back(std::hash<std::string>{}(input));
+    if (std::ranges::count(hashes, hashes.front()) == kCompared)
+      results_.notes.insert(msg::seed_ignored(set.name));
+  }
+
+  TestRunner& tests_;
+  const Context& context_;
+  BlameCheck blame_;
+  const PreparedProblem& prepared_;
+  const Schedule& schedule_;
+
+  std::mutex mutex_;  ///< Guards the rest while several threads run.
+  std::size_t next_ = 0;
+  std::vector<Suspect> suspects_;
+  /// Set by the first time-out. More of them are no news, and must not take as long.
+  std::optional<double> cut_short_at_;
+  bool has_thrown_ = false;
+  double wasted_seconds_ = 0;
+  Stopwatch random_clock_;
+  Stopwatch progress_clock_;
+  std::map<const TestSet*, std::vector<std::size_t>> first_inputs_;
+  std::map<std::size_t, Test> quick_tests_;
+  Results results_;
+};
+
+}  // namespace
+
+Results run_tests(TestRunner& tests, bool stops_at_first, const Context& context) {
+  if (tests.prepared().schedule.end < kFewTests) tests.leave_fast_path();
+  try {
+    return TestLoop(tests, stops_at_first, context).run();
+  } catch (const FastPathDiffers&) {
+    tests.leave_fast_path();
+    return TestLoop(tests, stops_at_first, context).run();
+  }
+}
+
+}  // namespace puli::judge

@@ -1,0 +1,30 @@
+// From a prepared problem's parts to tests that are legal and have their answers.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "judge/prepare.hpp"
+
+namespace puli::judge {
+
+/// The set that the test with this index comes from.
+const TestSet& set_of(const PreparedProblem& prepared, std::size_t index);
+
+/// As its set makes it: not validated, and without the reference's answer.
+Test draw_test(const PreparedProblem& prepared, std::size_t index, Runner& runner);
+
+/// Validated, and with an answer if one can be had. Throws ProblemFault, or BadInput for an illegal
+/// test of the user's own.
+Test make_test(const PreparedProblem& prepared, std::size_t index, Runner& runner);
+
+/// `original` with another input, for shrinking. Nothing if a validator objects to that input, or
+/// the reference does not run cleanly and quickly on it. The problem must have a reference.
+std::optional<Test> with_input(const PreparedProblem& prepared, const Test& original,
+                               const std::string& input, Runner& runner);
+
+/// Throws ProblemFault unless `outcome`, the reference's run on `test`, ended cleanly.
+void insist_on_clean_run(const Reference& reference, const Test& test, const Outcome& outcome);
+
+}  // namespace puli::judge

@@ -1,0 +1,98 @@
+#include "judge/test_runner.hpp"
+
+#include <algorithm>
+
+#include "base/display.hpp"
+#include "base/memory.hpp"
+#include "base/strings.hpp"
+#include "judge/checking.hpp"
+#include "judge/messages.hpp"
+
+namespace puli::judge {
+
+using languages::Invocation;
+
+TestRunner::TestRunner(const PreparedProblem& prepared, const languages::Program& program,
+                       const languages::Allowance& allowance, const ExactLimits& exact)
+    : prepared_(prepared),
+      program_(program),
+      exact_(exact),
+      limits_{exact.seconds.value_or(prepared.problem.limits.allowed(allowance).seconds),
+              exact.megabytes.value_or(prepared.problem.limits.allowed(allowance).megabytes)},
+      has_fast_path_(!program.fast_command.empty()) {}
+
+Invocation TestRunner::invocation_of(const Test& test) const {
+  const std::size_t usual_output =
+      test.answer ? std::max(16 * kMegabyte, 2 * test.answer->size()) : 256 * kMegabyte;
+  return {.input = test.input,
+          .extras = test.extras,
+          .limits = {exact_.seconds.value_or(limits_.seconds * test.limit_scale.seconds),
+                     exact_.megabytes.value_or(limits_.megabytes * test.limit_scale.megabytes)},
+          .most_output = problem().limits.output_bytes.value_or(usual_output)};
+}
+
+Outcome TestRunner::run(const Test& test, const RunSettings& settings, Runner& runner) {
+  Invocation invocation = invocation_of(test);
+  double& seconds = invocation.limits.seconds;
+  seconds = std::min(seconds, settings.most_seconds.value_or(seconds));
+  invocation.hash_seed = settings.hash_seed;
+  // A server has its own arguments.
+  if (settings.is_fast && has_fast_path_ && test.extras.arguments.empty())
+    invocation.mode = Invocation::Mode::fast;
+  languages::RunResult result = program_.run(invocation, runner);
+  if (invocation.mode == Invocation::Mode::fast && result.start_error != 0) {
+    leave_fast_path();
+    return run(test, settings, runner);
+  }
+
+  const std::size_t printed =
+      result.output.size() + result.other_output.size() + result.error_bytes;
+  Outcome outcome = outcome_of(program_, invocation.limits, std::move(result));
+  outcome.hash_seed = settings.hash_seed;
+  if (const auto most = problem().limits.output_bytes; most && printed > *most) {
+    outcome.verdict = Verdict::output_limit;
+    outcome.reason = msg::too_much_output(shortest(static_cast<double>(*most) / kMegabyte));
+  }
+  if (!outcome.is_accepted() || !test.answer) return outcome;
+  Check check = check_output(problem(), test, outcome.output, runner);
+  outcome.reason = std::move(check.reason);
+  if (check.is_right()) return outcome;
+  outcome.verdict = Verdict::wrong_answer;
+  outcome.kind = std::move(check.kind);
+  outcome.difference = check.difference;
+  if (auto reason = why_no_answer(outcome.output)) outcome.reason = std::move(*reason);
+  return outcome;
+}
+
+std::optional<std::string> TestRunner::why_no_answer(std::string_view output) const {
+  const std::string& function = problem().harness.function.name;
+  output = trim(output);
+  if (program_.is_function()) {
+    if (output.empty()) return msg::returned_nothing(function);
+    if (is_listed("None undefined null", output)) return msg::returned_no_value(function, output);
+    if (output.starts_with('"'))
+      return msg::returned_string(function, clipped(visible(output.substr(0, 256)), 40));
+  } else if (output.empty() && !program_.named_files.output.empty()) {
+    return msg::output_file_empty(visible(program_.named_files.output));
+  } else if (output.empty() && !function.empty() && program_.language != nullptr) {
+    return msg::no_function(function);
+  }
+  return std::nullopt;
+}
+
+process::OpenedFiles TestRunner::trace_files(const Test& test, double seconds,
+                                             Runner& runner) const {
+  Invocation invocation = invocation_of(test);
+  invocation.limits.seconds = seconds;
+  invocation.mode = Invocation::Mode::traced;
+  return process::opened_files(program_.run(invocation, runner));
+}
+
+languages::RunResult TestRunner::run_other_build(const languages::Program& other, const Test& test,
+                                                 Runner& runner) const {
+  Invocation invocation = invocation_of(test);
+  invocation.limits = {5 * limits_.seconds + 5, 4 * limits_.megabytes + 512};
+  return other.run(invocation, runner);
+}
+
+}  // namespace puli::judge

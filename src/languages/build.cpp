@@ -1,0 +1,163 @@
+#include "languages/build.hpp"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+
+#include "base/display.hpp"
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "languages/cache.hpp"
+#include "languages/messages.hpp"
+
+namespace puli::languages {
+namespace {
+
+using process::Runner;
+
+/// Raise it when a `compile` function makes something else of the same files and command.
+constexpr int kBuildFormat = 2;
+
+std::string cache_key(const Project& project, Toolchains& toolchains) {
+  const Source& source = project.source;
+  const FilePath tool = toolchains.compiler(*project.language);
+  struct stat status = {};
+  stat(tool.c_str(), &status);
+  // What a sandboxed build made is never run outside a sandbox.
+  return formatted("{0} {1} {2} {3} {4}\n{5} {6} {7}\n{8} {9}({10})\n", kBuildFormat,
+                   toolchains.runners().is_sandboxed() ? "sandboxed" : "plain", tool.string(),
+                   status.st_size, status.st_mtime, project.language->compile_command,
+                   source.dialect, static_cast<int>(source.build), project.entry,
+                   project.function().name, project.function().parameters) +
+         encode_bundle(project.files) + project.outside_text;
+}
+
+Built compile_once(Project project, Toolchains& toolchains, Runner& runner) {
+  Compiler compiler(project, toolchains, runner);
+  if (project.language->compile != nullptr) return project.language->compile(compiler);
+  return compiler.built_by(compiler.in_any_dialect(
+      [&](std::string_view dialect) { return compiler.run(compiler.usual_command(dialect)); }));
+}
+
+bool has_sources_beside(const Project& project) {
+  const FilePath& path = project.source.path;
+  return !project.source.text && is_file(path) &&
+         std::ranges::any_of(entries_of(path.parent_path() / "."), [&](const FilePath& other) {
+           return language_of(other) == project.language && !is_same_file(other, path);
+         });
+}
+
+/// The source alone comes first, since a neighbour is more often another program than a part.
+Built compile(const Project& project, Toolchains& toolchains, Runner& runner) {
+  std::string message;
+  try {
+    return compile_once(project, toolchains, runner);
+  } catch (const CompileError& error) {
+    if (!contains_any(error.what(), project.language->undefined_name)) throw;
+    message = trim_end(error.what());
+  }
+  if (has_sources_beside(project)) message += '\n' + msg::name_the_folder();
+  if (project.neighbours.empty()) throw CompileError(message);
+  Project together = project;
+  for (const std::string& name : project.neighbours) together.passive.erase(name);
+  try {
+    return compile_once(together, toolchains, runner);
+  } catch (const CompileError&) {
+    throw CompileError(message);
+  }
+}
+
+/// An executable as it is, or a folder with the scripts `build` and `run`. The script builds where
+/// the program will stay, because it may write that path into what it makes; so it is not cached.
+Program install_scripted(Project& project, Toolchains& toolchains) {
+  FilePath folder = toolchains.runners().new_program_folder();
+  if (process::find_file(project.files, "build") == nullptr) {
+    process::write_bundle(project.files, folder);
+  } else {
+    const std::unique_ptr<Runner> builder = toolchains.runners().extra_runner();
+    const process::Launch launch{
+        .command = {"./build"}, .quota = kCompilerQuota, .files = project.files, .bring_back = ""};
+    Execution execution = builder->run(launch);
+    blame_machine_if_due(launch, execution);
+    if (execution.exit_code() != 0) throw CompileError(execution.errors + execution.output);
+    if (project.source.runs_among_its_files) project.working_files = std::move(execution.files);
+    toolchains.runners().show(folder = builder->folder());
+  }
+  return {.name = project.name,
+          .command = {folder / project.entry},
+          .named_files = project.source.harness.named_files,
+          .working_files = project.working_files};
+}
+
+Program install(Project& project, const Built& built, Toolchains& toolchains, Runner& runner) {
+  const Language& language = *project.language;
+  const FilePath folder = toolchains.runners().new_program_folder();
+  process::write_bundle(built.files, folder);
+  Program program{.name = project.name,
+                  .language = &language,
+                  .command = Compiler(project, toolchains, runner).command(language.run_command),
+                  .function = built.is_function ? project.function() : Signature{},
+                  .named_files = project.source.harness.named_files,
+                  .text = project.text,
+                  .main_file = folder / built.main_file,
+                  .working_files = project.working_files};
+  for (std::string& word : program.command)
+    word = replace_all(replace_all(word, "{dir}", folder.string()), "{entry}", built.entry);
+  if (language.set_up != nullptr) language.set_up(program, folder);
+  return program;
+}
+
+Program build_project(Project& project, const FilePath& cache, Toolchains& toolchains,
+                      Runner& runner) {
+  const std::string key = cache_key(project, toolchains);
+  std::optional<Built> built = load_from_cache(cache, key);
+  if (!built) {
+    built = compile(project, toolchains, runner);
+    store_in_cache(cache, key, *built);
+  }
+  return install(project, *built, toolchains, runner);
+}
+
+[[noreturn]] void blame_toolchain(const Language& language, std::string_view said) {
+  std::vector<std::string> lines;
+  for (said = trim(said); !said.empty() && lines.size() < 4;)
+    lines.push_back("\n  " + clipped(visible(take_line(said)), 200));
+  throw CannotFinish(msg::broken_toolchain(language.title) + join(lines, ""));
+}
+
+Program build_self_test(const Language& language, const FilePath& cache, Toolchains& toolchains,
+                        Runner& runner) {
+  const Source source{
+      .path = "self-test", .language = &language, .text = std::string(language.self_test)};
+  Project project = read_project(source);
+  try {
+    return build_project(project, cache, toolchains, runner);
+  } catch (const CompileError& error) {
+    blame_toolchain(language, error.what());
+  }
+}
+
+}  // namespace
+
+Program build(const Source& source, Toolchains& toolchains, Runner& runner) {
+  Project project = read_project(source);
+  if (project.language == nullptr) return install_scripted(project, toolchains);
+  try {
+    return build_project(project, toolchains.cache_folder(), toolchains, runner);
+  } catch (const CompileError&) {
+    // Past the cache, or a compiler that has broken since would go unnoticed.
+    build_self_test(*project.language, {}, toolchains, runner);
+    throw;
+  }
+}
+
+void verify_runtime(const Language& language, double megabytes, Toolchains& toolchains,
+                    Runner& runner) {
+  const Program program = build_self_test(language, toolchains.cache_folder(), toolchains, runner);
+  const RunResult result = program.run({.limits = {20, std::max(megabytes, 128.0)}}, runner);
+  if (result.start_error != 0) blame_toolchain(language, system_reason(result.start_error));
+  if (result.exit_code() != 0 || trim(result.output) != "7")
+    blame_toolchain(language, result.errors + result.output);
+}
+
+}  // namespace puli::languages

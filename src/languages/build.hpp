@@ -1,0 +1,20 @@
+// From a source to a program.
+#pragma once
+
+#include <string>
+
+#include "languages/compiler.hpp"
+#include "languages/program.hpp"
+
+namespace puli::languages {
+
+/// Throws CompileError for the source's own fault; BadInput for a source that cannot be read or is
+/// in no known language; and CannotFinish for a toolchain that is missing or broken.
+Program build(const Source& source, Toolchains& toolchains, process::Runner& runner);
+
+/// Runs the language's self-test with `megabytes` of memory, and throws CannotFinish if it fails.
+/// Call it before blaming a program for a crash.
+void verify_runtime(const Language& language, double megabytes, Toolchains& toolchains,
+                    process::Runner& runner);
+
+}  // namespace puli::languages

@@ -1,0 +1,126 @@
+#include "languages/c/gcc.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "languages/c/messages.hpp"
+
+namespace puli::languages::c {
+namespace {
+
+/// The names in the #include lines. One too many does no harm: the compiler decides what it reads.
+std::vector<std::string> included_names(std::string_view source) {
+  std::vector<std::string> names;
+  for (std::string_view line : lines_of(source)) {
+    line = trim(line);
+    if (!line.starts_with('#') || !trim(line.substr(1)).starts_with("include")) continue;
+    const std::size_t start = line.find_first_of("\"<") + 1;
+    const std::size_t end = line.find_first_of("\">", start);
+    if (start != 0 && end != std::string_view::npos)
+      names.emplace_back(line.substr(start, end - start));
+  }
+  return names;
+}
+
+bool starts_abort_message(std::string_view line) {
+  return line.starts_with("terminate called") || line.starts_with("*** ") ||
+         (contains(line, ": Assertion ") && line.ends_with(" failed."));
+}
+
+}  // namespace
+
+void add_headers(Project& project) {
+  const Source& source = project.source;
+  if (source.text) return;
+  std::vector<FilePath> folders = source.include_folders;
+  folders.insert(folders.begin(), is_folder(source.path) ? source.path : source.path.parent_path());
+  std::set<std::string> seen;
+  for (std::size_t i = 0; i < project.files.size(); ++i) {
+    const FilePath near = FilePath(project.files[i].name).parent_path();
+    for (const std::string& written : included_names(project.files[i].bytes)) {
+      const bool is_code = FilePath(written).extension().string().starts_with(".h") ||
+                           language_of(written) != nullptr;
+      if (!is_code || FilePath(written).is_absolute()) continue;
+      for (const FilePath& name :
+           {(near / written).lexically_normal(), FilePath(written).lexically_normal()}) {
+        const auto home = std::ranges::find_if(
+            folders, [&](const FilePath& folder) { return is_file(folder / name); });
+        if (home == folders.end() || !seen.insert(name).second) continue;
+        if (*name.begin() == "..") {
+          project.outside_text += read_file(*home / name, kLargestSource);
+          continue;
+        }
+        project.neighbours.erase(name);
+        project.passive.insert(name);
+        if (process::find_file(project.files, name.string()) == nullptr)
+          project.files.push_back({name, read_text(*home / name, kLargestSource)});
+      }
+    }
+  }
+}
+
+Execution run_gcc(Compiler& compiler, std::string_view dialect, const Bundle& files,
+                  const Words& more) {
+  const Project& project = compiler.project();
+  Words command = compiler.usual_command(dialect);
+  if (project.source.build != Source::Build::contest) std::ranges::replace(command, "-O2", "-O0");
+  if (project.source.build == Source::Build::sanitized) {
+    std::erase(command, "-static");
+    command.insert(command.end(), {"-g", "-fsanitize=address,undefined",
+                                   "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
+  }
+  if (!project.outside_text.empty()) {
+    command.insert(command.end(),
+                   {"-iquote", std::filesystem::absolute(project.source.path).parent_path()});
+  }
+  command.insert(command.end(), more.begin(), more.end());
+  Execution execution = compiler.run(command, files);
+  // Not every system has the static libraries.
+  if (contains(execution.errors, "cannot find -l") && std::erase(command, "-static") > 0)
+    execution = compiler.run(command, files);
+
+  const std::string& errors = execution.errors;
+  if (contains(errors, "relocation truncated to fit")) throw CompileError(msg::arrays_too_large());
+  if (contains(errors, "undefined reference to `main'")) {
+    throw CompileError(project.wants_function() ? msg::no_main_or_function(project.function().name)
+                                                : msg::no_main());
+  }
+  if (contains(errors, "fatal error: boost/")) throw CannotFinish(msg::boost_missing(project.name));
+  return execution;
+}
+
+Built compile_program(Compiler& compiler) {
+  return compiler.built_by(compiler.in_any_dialect([&](std::string_view dialect) {
+    return run_gcc(compiler, dialect, compiler.project().files);
+  }));
+}
+
+ErrorFormat native_errors() {
+  return {.starts_report = starts_abort_message, .out_of_memory = {"std::bad_alloc"}};
+}
+
+std::optional<std::string> read_sanitizer_report(const Program& program, std::string_view errors) {
+  std::string_view what;
+  std::size_t number = 0;
+  const std::string file = program.main_file.filename().string() + ':';
+  for (const std::string_view line : lines_of(errors)) {
+    for (const std::string_view label :
+         {"runtime error: ", "ERROR: AddressSanitizer: ", "Assertion '"}) {
+      if (what.empty() && contains(line, label))
+        what = line.substr(line.find(label) + (label.ends_with(' ') ? label.size() : 0));
+    }
+    if (what.empty() || number != 0 || !contains(line, file)) continue;
+    const std::string_view after = line.substr(line.find(file) + file.size());
+    number = to_integer(after.substr(0, after.find_first_not_of("0123456789"))).value_or(0);
+  }
+  if (what.empty()) return std::nullopt;
+  std::string finding(
+      what.substr(0, std::min(what.find(" on address"), what.find(" on unknown address"))));
+  const std::vector<std::string_view> source = lines_of(program.text);
+  if (number == 0 || number > source.size()) return finding;
+  return formatted("{0}:{1}: {2}\n    {3}", program.name, number, finding,
+                   trim(source[number - 1]));
+}
+
+}  // namespace puli::languages::c

@@ -1,0 +1,32 @@
+// What C and C++ share: GCC's commands and messages, and headers.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "languages/compiler.hpp"
+#include "languages/program.hpp"
+
+namespace puli::languages::c {
+
+/// They matter only to a sanitized build.
+inline constexpr std::string_view kSanitizerSettings =
+    "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1 UBSAN_OPTIONS=print_stacktrace=1";
+
+/// Copies the headers that lie beside the source or in an include folder, and theirs in turn.
+void add_headers(Project& project);
+
+/// Runs the language's compile command among `files`, as the source's kind of build wants it, and
+/// with `more` at its end. Throws CompileError for a failure that no dialect would mend.
+Execution run_gcc(Compiler& compiler, std::string_view dialect, const Bundle& files,
+                  const Words& more = {});
+
+/// Compiles a whole program.
+Built compile_program(Compiler& compiler);
+
+ErrorFormat native_errors();
+
+std::optional<std::string> read_sanitizer_report(const Program& program, std::string_view errors);
+
+}  // namespace puli::languages::c

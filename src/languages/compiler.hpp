@@ -1,0 +1,77 @@
+// What a language's `compile` function works with: a project, and a way to run its tools on it.
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "languages/project.hpp"
+#include "languages/toolchains.hpp"
+
+namespace puli::languages {
+
+using process::Execution;
+using process::Words;
+
+/// Holds the compiler's message, raw.
+struct CompileError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// The result of compiling, which is what the cache keeps.
+struct Built {
+  Bundle files;
+  /// The main source's name in the program's own messages.
+  std::string main_file;
+  /// The file or class to start.
+  std::string entry;
+  bool is_function = false;
+};
+
+class Compiler {
+ public:
+  Compiler(Project& project, Toolchains& toolchains, process::Runner& runner)
+      : project_(project), toolchains_(toolchains), runner_(runner) {}
+
+  [[nodiscard]] Project& project() const { return project_; }
+
+  /// `pattern` with its placeholders filled in; see Language. {memory} stays.
+  [[nodiscard]] Words command(std::string_view pattern, std::string_view dialect = "") const;
+  /// The language's own compile command.
+  [[nodiscard]] Words usual_command(std::string_view dialect = "") const {
+    return command(project_.language->compile_command, dialect);
+  }
+
+  /// Runs `words` among `files`, or among the project's files, and brings all of them back. Throws
+  /// CannotFinish where the machine is the reason that it failed.
+  [[nodiscard]] Execution run(const Words& words, const Bundle& files) const;
+  [[nodiscard]] Execution run(const Words& words) const { return run(words, project_.files); }
+
+  /// Like `run`, for a tool that runs the program's own code: it gets `seconds`, and may fail.
+  [[nodiscard]] Execution ask(const Words& words, const Bundle& files, double seconds) const;
+
+  /// Calls `attempt` with each dialect until one succeeds, and returns that run. Throws the first
+  /// failure as a CompileError.
+  Execution in_any_dialect(const std::function<Execution(std::string_view)>& attempt) const;
+
+  /// What a run left, as a whole program. Throws CompileError unless it succeeded.
+  [[nodiscard]] Built built_by(Execution execution) const;
+
+ private:
+  [[nodiscard]] process::Launch launch_of(const Words& words, const Bundle& files) const;
+  [[noreturn]] void fail(const Execution& execution) const;
+
+  Project& project_;
+  Toolchains& toolchains_;
+  process::Runner& runner_;
+};
+
+/// Throws CannotFinish if a tool that was run as `launch` failed for want of something that the
+/// machine should give, and CompileError if it used up its quota.
+void blame_machine_if_due(const process::Launch& launch, const Execution& execution);
+
+/// What a compiler may use.
+inline constexpr process::Quota kCompilerQuota{120, 300, std::uint64_t{4} << 30};
+
+}  // namespace puli::languages

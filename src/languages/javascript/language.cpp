@@ -1,0 +1,84 @@
+#include <array>
+
+#include "base/strings.hpp"
+#include "embedded.hpp"
+#include "languages/compiler.hpp"
+#include "languages/crash.hpp"
+#include "languages/neighbours.hpp"
+#include "languages/program.hpp"
+
+namespace puli::languages::javascript {
+namespace {
+
+void add_files(Project& project) {
+  if (project.wants_function()) project.add_passive("puli_driver.cjs", embedded::driver_cjs);
+}
+
+/// Checks the syntax of the main file as CommonJS or as an ES module. `node --check` does that only
+/// for a file whose extension says which it is.
+Execution check_as(Compiler& compiler, const char* extension) {
+  std::string& name = compiler.project().files.front().name;
+  name = FilePath(name).replace_extension(extension);
+  return compiler.run(compiler.usual_command());
+}
+
+Built compile(Compiler& compiler) {
+  constexpr std::array kModuleSyntax{"import statement", "token 'export'", "import.meta",
+                                     "await is only valid"};
+  Project& project = compiler.project();
+  // Other files may import it by its own name.
+  const BundledFile original = project.files.front();
+  const bool is_module = project.name.ends_with(".mjs");
+  Execution execution = check_as(compiler, is_module ? ".mjs" : ".cjs");
+  if (execution.exit_code() != 0 && contains_any(execution.errors, kModuleSyntax))
+    execution = check_as(compiler, ".mjs");
+  Built built = compiler.built_by(std::move(execution));
+  process::put_file(built.files, original);
+  if (!project.wants_function() || !mentions(project.text, project.function().name)) return built;
+
+  Words question = compiler.command("{runtime} puli_driver.cjs find");
+  question.insert(question.end(), {built.entry, project.function().name});
+  // A whole program may never end without its input, so the question has little time.
+  Execution answer = compiler.ask(question, built.files, 5);
+  built.is_function = answer.side_channel == "function";
+  if (built.is_function) built.files = std::move(answer.files);
+  return built;
+}
+
+void set_up(Program& program, const FilePath& folder) {
+  if (!program.is_function()) return;
+  program.command.insert(program.command.end() - 1, {folder / "puli_driver.cjs", "call"});
+  program.command.push_back(program.function.name);
+}
+
+/// Node starts with the place, as "/folder/file.js:12", and shows that line before the error.
+bool starts_uncaught_error(std::string_view line) {
+  const bool is_place = line.starts_with('/') || line.starts_with("file:") ||
+                        line.starts_with("node:") || line.starts_with("internal/");
+  return (is_place && to_integer(line.substr(line.rfind(':') + 1))) ||
+         (contains(line, ": ") && !exception_in(line.substr(0, line.find(' '))).empty());
+}
+
+}  // namespace
+
+Language language() {
+  return {.name = "javascript",
+          .title = "JavaScript",
+          .aliases = "js node nodejs",
+          .extensions = ".js .cjs .mjs",
+          .allowance = {{3, 2}, {2, 0}},
+          .compiler = {"node nodejs", "nodejs", {"-p", "process.execPath"}},
+          .compile_command = "{compiler} --check {main}",
+          .run_command = "{runtime} --stack-size=65536 {dir}/{entry}",
+          // With colour forced on, console.log paints numbers.
+          .environment = "FORCE_COLOR=0",
+          .self_test = "console.log(7);",
+          .errors = {.starts_report = starts_uncaught_error,
+                     .foreign_lines = {"node:", "(internal/", "puli_driver", "Node.js v"},
+                     .out_of_memory = {"heap out of memory", "Array buffer allocation failed"}},
+          .add_files = add_files,
+          .compile = compile,
+          .set_up = set_up};
+}
+
+}  // namespace puli::languages::javascript

@@ -1,0 +1,113 @@
+// All that puli knows of one programming language. Each has a folder here that fills this in, and a
+// line in CMakeLists.txt; no other code asks which language it is dealing with.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/files.hpp"
+#include "base/message.hpp"
+#include "languages/limits.hpp"
+
+namespace puli::languages {
+
+class Compiler;
+struct Built;
+struct Program;
+struct Project;
+
+/// A program of the user's toolchain.
+struct Tool {
+  /// The names to look for on PATH, the best first, with blanks between.
+  std::string_view names = {};
+  /// The Debian package that holds it.
+  std::string_view package = {};
+  /// Arguments that make it print where it is installed, and what to add to that to get its path.
+  /// They find the real program behind a version manager's stand-in.
+  std::vector<std::string_view> where_arguments = {};
+  std::string_view path_suffix = {};
+};
+
+/// Advice for a compiler's or a runtime's message that holds `sign`.
+struct Hint {
+  std::string_view sign;
+  const Message* advice;
+};
+
+/// How a runtime reports a crash on standard error.
+struct ErrorFormat {
+  /// Whether a report begins at this line. What comes before it is the program's own printing.
+  bool (*starts_report)(std::string_view line) = nullptr;
+  /// The lines of a report that hold any of these are about the runtime, and are left out.
+  std::vector<std::string_view> foreign_lines = {};
+  /// Whether the place of the crash comes last in a report, and not first.
+  bool ends_with_crash = false;
+  /// Signs of a refused allocation, which never shows in the measured memory.
+  std::vector<std::string_view> out_of_memory = {};
+  std::vector<Hint> hints = {};
+};
+
+/// Lists are words with blanks between. In the commands, {compiler} and {runtime} are those tools,
+/// {sources} the source files, {main} the main one, {dialect} one of the dialects, {dir} the built
+/// program's folder, {entry} the file or class to start, and {memory} the memory limit in MB.
+struct Language {
+  std::string_view name;
+  std::string_view title;
+  std::string_view aliases = {};
+  std::string_view extensions;
+  /// Where this is another implementation of a language: the name of that one.
+  std::string_view implements = {};
+  Allowance allowance = {};
+
+  Tool compiler;
+  /// Left empty where the compiler runs programs too.
+  Tool runtime = {};
+  /// Tried in this order until one compiles: learners chose theirs on the contest's site.
+  std::string_view dialects = {};
+  /// For an interpreted language, this checks the syntax.
+  std::string_view compile_command;
+  std::string_view run_command;
+  /// NAME=VALUE settings for both.
+  std::string_view environment = {};
+  /// The setting that fixes the order of hashed collections, where that varies between runs.
+  std::string_view hash_seed_variable = {};
+  /// A program that prints 7. Nobody is blamed for a failure unless this one builds and runs.
+  std::string_view self_test;
+
+  /// Signs in a compiler's message that a definition may stand in another file.
+  std::vector<std::string_view> undefined_name = {};
+  ErrorFormat errors = {};
+
+  // The rest is null where the commands above say it all.
+
+  /// Adds the files that a build needs beside the user's, such as a driver that calls a function.
+  void (*add_files)(Project&) = nullptr;
+  /// Compiles, and finds out whether the source defines the problem's function.
+  Built (*compile)(Compiler&) = nullptr;
+  /// Points a built program in `folder` at its driver and its fast path.
+  void (*set_up)(Program&, const FilePath& folder) = nullptr;
+  /// For a language with a sanitized build: what its report on a crash says, and about which line.
+  std::optional<std::string> (*read_sanitizer_report)(const Program&,
+                                                      std::string_view errors) = nullptr;
+
+  /// Whether sources of the two are written alike.
+  [[nodiscard]] bool shares_syntax_with(const Language* other) const {
+    const auto base = [](const Language& one) {
+      return one.implements.empty() ? one.name : one.implements;
+    };
+    return other != nullptr && base(*this) == base(*other);
+  }
+};
+
+const std::vector<Language>& all_languages();
+
+/// By name or alias; null for none.
+const Language* find_language(std::string_view name);
+/// Like `find_language`, but throws BadInput with the nearest name.
+const Language& language_named(std::string_view name);
+/// By extension; null for none.
+const Language* language_of(const FilePath& file);
+
+}  // namespace puli::languages

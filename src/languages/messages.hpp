@@ -1,0 +1,44 @@
+// The catalogue for building programs.
+#pragma once
+
+#include "process/messages.hpp"
+
+namespace puli::languages::msg {
+
+using namespace process::msg;
+
+inline constexpr Message kind_language{"language", "언어"};
+inline constexpr Message unknown_extension{
+    "{0}: the name does not tell the language; give --language ({1}) or --command",
+    "{0}: 파일 이름으로 언어를 알 수 없습니다. --language({1})나 --command 옵션을 주세요"};
+inline constexpr Message no_source_in_folder{"{0} is a folder with no source file in it",
+                                             "{0}: 소스 파일이 없는 폴더입니다"};
+inline constexpr Message empty_command{"--command is empty", "--command 옵션의 값이 비었습니다"};
+inline constexpr Message open_quotation{"--command has a quotation mark that is not closed: {0}",
+                                        "--command 옵션에 닫히지 않은 따옴표가 있습니다: {0}"};
+inline constexpr Message no_such_program{"no such program", "그런 프로그램이 없음"};
+inline constexpr Message not_executable{"it is not executable", "실행 권한이 없음"};
+
+inline constexpr Message no_main{"the file has no main function", "파일에 main 함수가 없습니다"};
+inline constexpr Message no_main_or_function{
+    "the file has no main function, and no function {0} with the problem's parameters",
+    "파일에 main 함수도, 문제와 매개변수가 같은 {0} 함수도 없습니다"};
+inline constexpr Message name_the_folder{
+    "If the program has several files, give their folder as SOURCE.",
+    "프로그램이 여러 파일로 되어 있다면 SOURCE에 그 폴더를 적으세요."};
+inline constexpr Message compiler_out_of_time{"compiling takes more than {0} s",
+                                              "컴파일에 {0}초가 넘게 걸립니다"};
+inline constexpr Message compiler_out_of_memory{"compiling takes more than {0} MB of memory",
+                                                "컴파일에 메모리가 {0} MB 넘게 듭니다"};
+inline constexpr Message compiler_failed{"the compiler {0} could not finish: {1}",
+                                         "컴파일러({0})가 끝내지 못했습니다: {1}"};
+inline constexpr Message ended_by_signal{"ended by the signal {0}", "시그널 {0} 때문에 끝났습니다"};
+inline constexpr Message machine_too_busy{
+    "the machine is too busy to time the program; close other programs and try again",
+    "컴퓨터가 너무 바빠서 시간을 잴 수 없습니다. 다른 프로그램을 닫고 다시 해 보세요"};
+inline constexpr Message broken_toolchain{
+    "{0} cannot start here: even a program that only prints 7 fails, so yours was not judged",
+    "이 컴퓨터에서 {0:이/가} 동작하지 않습니다. 7만 출력하는 프로그램도 실패해서 채점하지 "
+    "못했습니다"};
+
+}  // namespace puli::languages::msg

@@ -1,0 +1,58 @@
+#include "languages/neighbours.hpp"
+
+#include "base/error.hpp"
+#include "base/strings.hpp"
+
+namespace puli::languages {
+namespace {
+
+constexpr std::size_t kMostNeighbours = 200;
+constexpr int kDeepestNeighbour = 6;
+/// The files that stand for their folder, and so are imported without being named.
+constexpr std::string_view kFolderStems = "__init__ mod index";
+
+/// Adds the files under `folder` that `text` mentions, and their text to `text`.
+void add_mentioned(Project& project, const FilePath& folder, int depth, std::string& text) {
+  const FilePath root = project.source.path.parent_path() / ".";
+  for (const FilePath& entry : entries_of(root / folder)) {
+    const FilePath name = folder / entry.filename();
+    const bool is_source = project.language->shares_syntax_with(language_of(name));
+    if (project.neighbours.size() == kMostNeighbours || project.neighbours.contains(name) ||
+        (!is_source && name.has_extension()))
+      continue;
+    const std::string stem = name.stem();
+    if (!mentions(text, stem) && !(depth > 0 && is_listed(kFolderStems, stem))) continue;
+    if (is_folder(entry) && depth < kDeepestNeighbour)
+      add_mentioned(project, name, depth + 1, text);
+    if (!is_source || !is_file(entry) || is_same_file(entry, project.source.path)) continue;
+    try {
+      project.add_passive(name, read_text(entry, kLargestSource));
+    } catch (const BadInput&) {
+      continue;  // It may have nothing to do with the source.
+    }
+    project.neighbours.insert(name);
+    text.append("\n").append(project.files.back().bytes);
+  }
+}
+
+}  // namespace
+
+bool mentions(std::string_view text, std::string_view name) {
+  const auto is_word_byte = [&](std::size_t at) {
+    return at < text.size() && (is_letter(text[at]) || is_digit(text[at]) || text[at] == '_');
+  };
+  for (auto at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
+    if (!is_word_byte(at - 1) && !is_word_byte(at + name.size())) return true;
+  }
+  return false;
+}
+
+void add_neighbours(Project& project) {
+  std::string text = project.files.front().bytes;
+  for (std::size_t before = 0; before != text.size();) {
+    before = text.size();
+    add_mentioned(project, "", 0, text);
+  }
+}
+
+}  // namespace puli::languages

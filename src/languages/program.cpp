@@ -1,0 +1,94 @@
+#include "languages/program.hpp"
+
+#include <algorithm>
+
+#include "base/memory.hpp"
+#include "base/strings.hpp"
+#include "process/file_tracer.hpp"
+
+namespace puli::languages {
+namespace {
+
+using Mode = Invocation::Mode;
+
+process::Quota quota_for(const Limits& limits) {
+  const auto memory = static_cast<std::uint64_t>(limits.megabytes * kMegabyte);
+  // The stack is larger than the memory limit, so that deep recursion fails only for its memory.
+  const std::uint64_t stack =
+      std::clamp<std::uint64_t>(memory + 64 * kMegabyte, 256 * kMegabyte, 2048 * kMegabyte);
+  return {limits.seconds * 1.2 + 0.05, limits.seconds * 2 + 1, memory, stack};
+}
+
+process::Words command_for(const Program& program, const Invocation& invocation) {
+  process::Words words = invocation.mode == Mode::fast ? program.fast_command : program.command;
+  const std::string memory = std::to_string(std::max<int>(invocation.limits.megabytes, 32));
+  for (std::string& word : words) {
+    if (program.language != nullptr && word.starts_with('-'))
+      word = replace_all(word, "{memory}", memory);
+  }
+  words.insert(words.end(), invocation.extras.arguments.begin(), invocation.extras.arguments.end());
+  return invocation.mode == Mode::traced ? process::with_file_tracing(words) : words;
+}
+
+process::Words environment_for(const Program& program, std::uint32_t hash_seed) {
+  if (program.language == nullptr) return {};
+  const auto fixed = words_of(program.language->environment);
+  process::Words settings(fixed.begin(), fixed.end());
+  if (program.has_hash_seed())
+    settings.push_back(formatted("{0}={1}", program.language->hash_seed_variable, hash_seed));
+  return settings;
+}
+
+}  // namespace
+
+RunResult Program::run(const Invocation& invocation, process::Runner& runner) const {
+  const std::string arguments =
+      encode_arguments != nullptr ? encode_arguments(invocation.input) : "";
+  process::Launch launch{.command = command_for(*this, invocation),
+                         .input = encode_arguments != nullptr ? arguments : invocation.input,
+                         .quota = quota_for(invocation.limits),
+                         .most_output = invocation.most_output,
+                         .environment = environment_for(*this, invocation.hash_seed),
+                         .through_server = invocation.mode == Mode::fast,
+                         .files = working_files,
+                         .bring_back = invocation.bring_back};
+  const process::Bundle& extra_files = invocation.extras.files;
+  launch.files.insert(launch.files.end(), extra_files.begin(), extra_files.end());
+  if (!named_files.input.empty() && !is_function()) {
+    launch.files.push_back({named_files.input, std::string(launch.input)});
+    if (!named_files.are_optional) launch.input = "";
+  }
+  const bool writes_file = !named_files.output.empty() && !is_function();
+  if (writes_file) launch.bring_back = named_files.output;
+
+  RunResult result{runner.run(launch), {}};
+  if (is_function() && invocation.mode != Mode::traced) {
+    result.other_output = std::exchange(result.output, std::move(result.side_channel));
+  } else if (writes_file && !(result.files.empty() && named_files.are_optional)) {
+    result.other_output =
+        std::exchange(result.output, result.files.empty() ? "" : result.files.front().bytes);
+  }
+  return result;
+}
+
+std::string Program::in_users_terms(std::string_view message) const {
+  if (main_file.empty()) return std::string(message);
+  const std::string folder = main_file.parent_path().string() + '/';
+  const std::string plain = replace_all(replace_all(message, "file://" + folder, ""), folder, "");
+  return replace_all(plain, main_file.filename().string(), name);
+}
+
+std::string as_bare_numbers(std::string_view json) {
+  std::string numbers;
+  for (std::size_t at = 0; at < json.size(); ++at) {
+    if (json.substr(at).starts_with("[[")) {
+      const std::string_view grid = json.substr(at, json.find("]]", at) - at);
+      numbers += formatted("{0} {1} ", std::ranges::count(grid, '[') - 1,
+                           std::ranges::count(grid.substr(0, grid.find(']')), ',') + 1);
+    }
+    numbers += is_digit(json[at]) || json[at] == '-' ? json[at] : ' ';
+  }
+  return numbers;
+}
+
+}  // namespace puli::languages

@@ -1,0 +1,84 @@
+// A program that is ready to run.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "languages/source.hpp"
+#include "process/runner.hpp"
+
+namespace puli::languages {
+
+/// What a test gives a program beside its input.
+struct Extras {
+  process::Words arguments = {};
+  /// These lie where it runs.
+  process::Bundle files = {};
+};
+
+/// One run of a program.
+struct Invocation {
+  enum class Mode {
+    /// As the contest would run it.
+    ordinary,
+    /// Through Program::fast_command. The result may differ from an ordinary run's.
+    fast,
+    /// For process::opened_files.
+    traced,
+  };
+
+  std::string_view input = {};
+  Extras extras = {};
+  /// The quota is a little above them, so that a run that is only just too slow can end by itself.
+  Limits limits = {};
+  std::size_t most_output = std::size_t{256} << 20;
+  /// See Language::hash_seed_variable.
+  std::uint32_t hash_seed = 0;
+  Mode mode = Mode::ordinary;
+  /// See Launch::bring_back.
+  std::optional<std::string> bring_back = std::nullopt;
+};
+
+/// Its `output` is the answer, by whichever way that came.
+struct RunResult : process::Execution {
+  /// Standard output, where the answer is a returned value or a file.
+  std::string other_output;
+};
+
+struct Program {
+  /// The source's file name, safe to print.
+  std::string name;
+  /// Null for a bare executable or command.
+  const Language* language = nullptr;
+  /// May hold "{memory}".
+  process::Words command = {};
+  /// Starts a fork server for the same program; empty where there is none.
+  process::Words fast_command = {};
+  /// Empty for a whole program. A function's driver reads the arguments from standard input and
+  /// writes the return value to the side channel, so that debugging prints do no harm.
+  Signature function = {};
+  /// Turns the arguments, which are JSON, into what the driver reads; null where it reads JSON.
+  std::string (*encode_arguments)(std::string_view json) = nullptr;
+  NamedFiles named_files = {};
+  /// The main source as UTF-8, and its path in the program's own messages.
+  std::string text = {};
+  FilePath main_file = {};
+  /// These lie where it runs.
+  process::Bundle working_files = {};
+
+  [[nodiscard]] bool is_function() const { return !function.name.empty(); }
+  [[nodiscard]] bool has_hash_seed() const {
+    return language != nullptr && !language->hash_seed_variable.empty();
+  }
+
+  RunResult run(const Invocation& invocation, process::Runner& runner) const;
+
+  /// A traceback's text, with the user's file name for that of the copy.
+  [[nodiscard]] std::string in_users_terms(std::string_view message) const;
+};
+
+/// Bare numbers, with each grid's height and width before it: for a driver without a JSON reader.
+std::string as_bare_numbers(std::string_view json);
+
+}  // namespace puli::languages

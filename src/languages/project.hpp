@@ -1,0 +1,59 @@
+// The files that go into one build, as UTF-8. Nothing is written beside a source: a copy is built.
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "base/error.hpp"
+#include "languages/source.hpp"
+#include "process/bundle.hpp"
+
+namespace puli::languages {
+
+using process::Bundle;
+using process::BundledFile;
+
+inline constexpr std::size_t kLargestSource = std::size_t{16} << 20;
+/// The stem of the copy of a single file. It clashes with no module, and lets two files with one
+/// text share a cached build.
+inline constexpr std::string_view kCopyStem = "puli_main";
+
+struct Project {
+  const Source& source;
+  /// Null for an executable, or a folder with its own `build` or `run` script.
+  const Language* language = nullptr;
+  /// What the user calls the main file; safe to print.
+  std::string name = {};
+  /// The main source first.
+  Bundle files = {};
+  /// The main source as the user wrote it.
+  std::string text = {};
+  /// The file or class to start, where that is not the main source.
+  std::string entry = {};
+  /// The files that lie beside the others, and are compiled only where one of those asks for them.
+  std::set<std::string> passive = {};
+  /// Those of them that were found beside a single file.
+  std::set<std::string> neighbours = {};
+  /// The text of files that the build reads where they are. A change of it is a new build.
+  std::string outside_text = {};
+  /// These lie where the program runs.
+  Bundle working_files = {};
+
+  [[nodiscard]] const Signature& function() const { return source.harness.function; }
+  [[nodiscard]] bool wants_function() const { return !function().name.empty(); }
+  [[nodiscard]] std::string start_file() const {
+    return entry.empty() ? files.front().name : entry;
+  }
+  /// Adds a file that is not compiled by itself.
+  void add_passive(std::string file_name, std::string_view bytes);
+};
+
+/// A file is in no known language, and is no executable either.
+struct UnknownLanguage : BadInput {
+  using BadInput::BadInput;
+};
+
+/// `source` must outlive the result. Throws BadInput.
+Project read_project(const Source& source);
+
+}  // namespace puli::languages

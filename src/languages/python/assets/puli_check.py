@@ -1,0 +1,151 @@
+"""Compiles a learner's Python program: puli_check.py FILE FUNCTION COUNT [NEIGHBOUR...]
+
+It writes the file puli_plan for the launcher, and "function" to descriptor 3 if FILE defines
+FUNCTION with COUNT parameters. Nothing of the program runs.
+"""
+
+from __future__ import annotations
+
+import ast
+import importlib.machinery
+import marshal
+import os
+import sys
+
+SIDE_CHANNEL = 3
+# The fork server may load these once for all tests: loading them prints and reads nothing.
+QUIET_MODULES = """array bisect collections copy dataclasses decimal fractions functools heapq io
+itertools json math operator os pprint queue random re string threading time typing""".split()
+
+
+def declare_utf8(path: str) -> None:
+    """The file has been turned into UTF-8, whatever its first two lines say."""
+    with open(path, "rb") as file:
+        lines = file.read().splitlines(keepends=True)
+    for number, line in enumerate(lines[:2]):
+        if line.lstrip().startswith(b"#") and (b"coding:" in line or b"coding=" in line):
+            lines[number] = b"#\n"
+            with open(path, "wb") as file:
+                file.write(b"".join(lines))
+
+
+def hides_standard_module(path: str) -> bool:
+    """A learner's own heapq.py lies beside many a solution, and is not there on the judge."""
+    name = path.split("/")[0].split(".")[0]
+    return name in sys.builtin_module_names or bool(importlib.machinery.PathFinder.find_spec(name))
+
+
+def blocks_of(statement: ast.stmt) -> list[list[ast.stmt]]:
+    """The blocks of a statement that run once at most."""
+    if isinstance(statement, ast.If):
+        return [statement.body, statement.orelse]
+    if isinstance(statement, ast.With):
+        return [statement.body]
+    if isinstance(statement, ast.Try):
+        handlers = [handler.body for handler in statement.handlers]
+        return [statement.body, *handlers, statement.orelse, statement.finalbody]
+    return []
+
+
+def takes(arguments: ast.arguments, count: int) -> bool:
+    most = len(arguments.posonlyargs + arguments.args)
+    return most - len(arguments.defaults) <= count and (count <= most or bool(arguments.vararg))
+
+
+def find_function(block: list[ast.stmt], name: str, counts: list[int]) -> ast.stmt | None:
+    """The last statement that makes `name` a function, here or in a class."""
+    for at, statement in reversed(list(enumerate(block))):
+        if isinstance(statement, ast.FunctionDef) and statement.name == name:
+            if any(takes(statement.args, count) for count in counts):
+                return statement
+        elif isinstance(statement, ast.ImportFrom):
+            if any((alias.asname or alias.name) == name for alias in statement.names):
+                return statement
+        elif isinstance(statement, ast.Assign) and getattr(statement.targets[0], "id", "") == name:
+            value = statement.value
+            if isinstance(value, ast.Lambda) and any(takes(value.args, n) for n in counts):
+                return statement
+            if isinstance(value, ast.Name) and find_function(block[:at], value.id, counts):
+                return statement
+        elif isinstance(statement, ast.ClassDef):
+            if found := find_function(statement.body, name, [counts[0], counts[0] + 1]):
+                return found
+        for inner in blocks_of(statement):
+            if found := find_function(inner, name, counts):
+                return found
+    return None
+
+
+def parse_at(text: str, place: ast.stmt) -> ast.stmt:
+    """The statement `text`, which tracebacks put at the line of `place`."""
+    statement = ast.parse(text).body[0]
+    for node in ast.walk(statement):
+        ast.copy_location(node, place)
+    return statement
+
+
+def make_skippable(block: list[ast.stmt]) -> None:
+    """Puts each statement under the launcher's Leftovers, with the names that it would bind."""
+    for at, statement in enumerate(block):
+        is_future = isinstance(statement, ast.ImportFrom) and statement.module == "__future__"
+        is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+        if is_future or is_text or isinstance(statement, ast.FunctionDef):
+            continue
+        names = [
+            node.id
+            for node in ast.walk(statement)
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+        ]
+        for inner in blocks_of(statement):
+            make_skippable(inner)
+        guard = parse_at(f"with __puli_skippable__({names}): pass", statement)
+        assert isinstance(guard, ast.With)
+        guard.body = [statement]
+        block[at] = guard
+
+
+def leading_imports(block: list[ast.stmt]) -> list[str]:
+    """The modules that the program surely loads before it could notice that one is loaded."""
+    modules: list[str] = []
+    for statement in block:
+        if isinstance(statement, ast.Import):
+            modules += [alias.name for alias in statement.names]
+        elif isinstance(statement, ast.ImportFrom) and statement.level == 0:
+            modules.append(statement.module or "")
+        elif not isinstance(statement, ast.FunctionDef) and any(
+            isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id != "sys"
+            for node in ast.walk(statement)
+        ):
+            break
+    return [name for name in modules if name in QUIET_MODULES and not os.path.exists(f"{name}.py")]
+
+
+def main() -> None:
+    path, name, count, *neighbours = sys.argv[1:]
+    for neighbour in filter(hides_standard_module, neighbours):
+        os.remove(neighbour)
+    for folder, _, files in os.walk("."):
+        for file_name in files:
+            if file_name.endswith((".py", ".pypy")):
+                declare_utf8(os.path.join(folder, file_name))
+    try:
+        with open(path, "rb") as file:
+            tree = ast.parse(file.read(), path)
+        code = compile(tree, path, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        sys.excepthook(type(error), error.with_traceback(None), None)
+        sys.exit(1)
+    modules = leading_imports(tree.body)
+    function = find_function(tree.body, name, [int(count)]) if name else None
+    if function:
+        os.write(SIDE_CHANNEL, b"function")
+        if isinstance(function, ast.FunctionDef):
+            refusal = "if __puli_leftover__: raise __puli_leftover__"
+            function.body.insert(0, parse_at(refusal, function))
+        make_skippable(tree.body)
+        code = compile(tree, path, "exec", dont_inherit=True)
+    with open("puli_plan", "wb") as plan:
+        marshal.dump((code, name if function else "", modules), plan)
+
+
+main()

@@ -1,0 +1,204 @@
+"""Starts a learner's Python program from the plan that puli_check.py made.
+
+puli_launch.py run FILE     call its function
+puli_launch.py serve FILE   fork a fresh process for each request of the supervisor
+
+It imports only modules that are built in or always loaded. Any other would be there for a program
+that forgot to import it, and so pass what an ordinary run fails.
+"""
+
+from __future__ import annotations
+
+import atexit
+import builtins
+import marshal
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType, ModuleType
+    from typing import Any, Callable, NoReturn
+
+SIDE_CHANNEL = 3
+
+
+class Leftover(BaseException):
+    """Raised where a file's test code calls the function, or reads input that is not there."""
+
+
+def refuse(*_: object) -> NoReturn:
+    raise Leftover
+
+
+class RefusedInput:
+    """Standard input while a file loads."""
+
+    read = readline = readlines = __iter__ = fileno = refuse
+
+    @property
+    def buffer(self) -> RefusedInput:
+        return self
+
+
+class Leftovers:
+    """Skips the top-level statements that are leftover test code, and those that need their
+    results. A call of the function would take time and spoil its globals."""
+
+    def __init__(self) -> None:
+        self.has_skipped = False
+        self.unbound: set[str] = set()
+        self.open_statements: list[list[str]] = []
+
+    def __call__(self, names: list[str]) -> Leftovers:
+        self.open_statements.append(names)
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, frames: object) -> bool:
+        names = self.open_statements.pop()
+        is_test_exit = isinstance(error, SystemExit) and self.has_skipped
+        if not (isinstance(error, Leftover) or is_test_exit or self.explains(error)):
+            return False
+        self.has_skipped = True
+        self.unbound.update(names)
+        return True
+
+    def explains(self, error: BaseException | None) -> bool:
+        return isinstance(error, NameError) and any(f"'{n}'" in str(error) for n in self.unbound)
+
+
+def new_module(name: str, path: str) -> ModuleType:
+    module = sys.modules[name] = type(sys)(name)
+    vars(module).update(__file__=path, __builtins__=builtins)
+    return module
+
+
+def load(code: CodeType, module: ModuleType, leftovers: Leftovers, skips_calls: bool) -> None:
+    real_open: Callable[..., object] = open
+
+    def open_unless_input(file: object, *others: object, **options: object) -> object:
+        try:
+            return refuse() if file in (0, "/dev/stdin") else real_open(file, *others, **options)
+        except FileNotFoundError:
+            raise Leftover from None
+
+    names = vars(builtins)
+    names.update(__puli_skippable__=leftovers, __puli_leftover__=skips_calls and Leftover)
+    names.update(open=open_unless_input)
+    vars(sys).update(stdin=RefusedInput())
+    try:
+        exec(code, vars(module))
+    finally:
+        names.update(open=real_open, __puli_leftover__=False)
+
+
+def function_of(module: ModuleType, name: str) -> Callable[..., object]:
+    """At the top level, or else in a class, as other sites want it."""
+    function: Any = getattr(module, name, None)
+    for value in list(vars(module).values()):
+        if not callable(function) and isinstance(value, type) and hasattr(value, name):
+            function = getattr(value(), name)
+    found: Callable[..., object] = function if callable(function) else getattr(module, name)
+    return found
+
+
+def call_function(code: CodeType, path: str, name: str) -> None:
+    import json
+
+    text = b"[" + os.pread(0, os.fstat(0).st_size, 0) + b"]"
+    # Where skipping the calls leaves the file in a state that it cannot handle, they are made.
+    for skips_calls in (True, False):
+        leftovers = Leftovers()
+        module = new_module("solution", path)
+        has_loaded = False
+        try:
+            load(code, module, leftovers, skips_calls)
+            has_loaded = True
+            value = function_of(module, name)(*json.loads(text))
+            break
+        except Exception as error:
+            may_be_ours = leftovers.explains(error) if has_loaded else leftovers.has_skipped
+            if not (skips_calls and may_be_ours):
+                raise
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    # The string "3" is not the number 3.
+    shown = json.dumps(value, ensure_ascii=False) if isinstance(value, str) else value
+    os.write(SIDE_CHANNEL, f"{shown}\n".encode())
+
+
+def run_and_exit(code: CodeType, path: str, name: str) -> NoReturn:
+    """Ends as the interpreter would, but without taking it apart."""
+    sys.argv = [path]
+    sys.path[0] = os.path.dirname(path)
+    launcher = __file__
+    module = new_module("__main__", path)
+    status = 0
+    try:
+        call_function(code, path, name) if name else exec(code, vars(module))
+    except SystemExit as request:
+        status = request.code if isinstance(request.code, int) else int(request.code is not None)
+    except BaseException as error:
+        frames = error.__traceback__
+        while frames and frames.tb_frame.f_code.co_filename == launcher:
+            frames = frames.tb_next
+        sys.excepthook(type(error), error.with_traceback(frames), frames)
+        status = 1
+    try:
+        if "threading" in sys.modules:
+            getattr(sys.modules["threading"], "_shutdown")()
+        atexit._run_exitfuncs()
+        for stream in (sys.stdout, sys.__stdout__):
+            if stream and not stream.closed:
+                stream.flush()
+        vars(module).clear()  # Closes, and so flushes, the files that the program opened.
+        sys.stderr.flush()
+    except BaseException:
+        status = status or 120
+    finally:
+        os._exit(status)
+
+
+def serve(code: CodeType, path: str, name: str, modules: list[str]) -> None:
+    import _socket
+    import gc
+
+    for module in modules + (["json"] if name else []):
+        __import__(module)
+    supervisor = _socket.socket(fileno=os.dup(0))
+    gc.freeze()  # So that no child copies the server's pages just to collect garbage.
+    while True:
+        folder, attached, _, _ = supervisor.recvmsg(4096, _socket.CMSG_SPACE(16))
+        if not folder:
+            return
+        channels = memoryview(attached[0][2]).cast("i").tolist()
+        child = os.fork()
+        if child == 0:
+            os.setsid()
+            supervisor.close()
+            for number, channel in enumerate(channels):
+                os.dup2(channel, number)
+                os.close(channel)
+            os.chdir(folder)
+            run_and_exit(code, path, name)
+        for channel in channels:
+            os.close(channel)
+        supervisor.send(b"%d" % child)
+        _, status, used = os.wait4(child, 0)
+        supervisor.send(b"%d %f %d" % (status, used.ru_utime + used.ru_stime, used.ru_maxrss))
+
+
+def main() -> None:
+    action, path = sys.argv[1:3]
+    with open(os.path.join(os.path.dirname(__file__), "puli_plan"), "rb") as plan:
+        code, name, modules = marshal.load(plan)
+    if action == "run":
+        run_and_exit(code, path, name)
+    serve(code, path, name, modules)
+
+
+launcher_module = sys.modules[__name__]  # Kept alive once the program's module takes its name.
+main()

@@ -1,0 +1,75 @@
+#include "base/strings.hpp"
+#include "embedded.hpp"
+#include "languages/compiler.hpp"
+#include "languages/program.hpp"
+#include "languages/python/messages.hpp"
+#include "languages/python/python.hpp"
+
+namespace puli::languages::python {
+namespace {
+
+void add_files(Project& project) {
+  project.add_passive("puli_check.py", embedded::puli_check_py);
+  project.add_passive("puli_launch.py", embedded::puli_launch_py);
+}
+
+Built compile(Compiler& compiler) {
+  const Project& project = compiler.project();
+  Words command = compiler.usual_command();
+  command.insert(command.end(), {project.start_file(), project.function().name,
+                                 std::to_string(words_of(project.function().parameters).size())});
+  command.insert(command.end(), project.neighbours.begin(), project.neighbours.end());
+  const Execution execution = compiler.run(command);
+  Built built = compiler.built_by(execution);
+  built.is_function = execution.side_channel == "function";
+  return built;
+}
+
+/// The program's command, with the launcher and its `action` in front of the file.
+Words through_launcher(Words command, const FilePath& folder, const char* action) {
+  command.insert(command.end() - 1, {folder / "puli_launch.py", action});
+  return command;
+}
+
+void set_up(Program& program, const FilePath& folder) {
+  program.fast_command = through_launcher(program.command, folder, "serve");
+  set_up_driver(program, folder);
+}
+
+bool starts_traceback(std::string_view line) {
+  return line.starts_with("Traceback (most recent") ||
+         line.starts_with("Exception in thread Thr") || line.starts_with("Fatal Python error");
+}
+
+}  // namespace
+
+void set_up_driver(Program& program, const FilePath& folder) {
+  if (program.is_function()) program.command = through_launcher(program.command, folder, "run");
+}
+
+Language language() {
+  return {.name = "python",
+          .title = "Python",
+          .aliases = "py python3",
+          .extensions = ".py .py3",
+          .allowance = {{3, 2}, {2, 32}},
+          .compiler = {"python3 python", "python3", {"-c", "import sys; print(sys.executable)"}},
+          .compile_command = "{compiler} -I -S -W ignore puli_check.py",
+          .run_command = "{runtime} -W ignore {dir}/{entry}",
+          // The empty ones undo settings of the user's shell that would change a verdict.
+          .environment =
+              "PYTHONDONTWRITEBYTECODE=1 PYTHONUNBUFFERED= PYTHONOPTIMIZE= PYTHONINSPECT= "
+              "PYTHONIOENCODING= PYTHONSAFEPATH= PYTHON_COLORS=0",
+          .hash_seed_variable = "PYTHONHASHSEED",
+          .self_test = "print(7)",
+          .errors = {.starts_report = starts_traceback,
+                     .foreign_lines = {"/threading.py", "self._target(", "self.run()"},
+                     .ends_with_crash = true,
+                     .out_of_memory = {"MemoryError"},
+                     .hints = {{"for integer string conversion", &msg::too_many_digits}}},
+          .add_files = add_files,
+          .compile = compile,
+          .set_up = set_up};
+}
+
+}  // namespace puli::languages::python

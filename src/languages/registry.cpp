@@ -1,0 +1,59 @@
+// The list of languages is PULI_LANGUAGES in this folder's CMakeLists.txt.
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "base/suggest.hpp"
+#include "languages/language.hpp"
+#include "languages/messages.hpp"
+
+namespace puli::languages {
+
+#define PULI_LANGUAGE(name) \
+  namespace name {          \
+  Language language();      \
+  }
+#include "language_list.inc"
+#undef PULI_LANGUAGE
+
+namespace {
+
+const Language* first_language(const auto& fits) {
+  const auto found = std::ranges::find_if(all_languages(), fits);
+  return found == all_languages().end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+const std::vector<Language>& all_languages() {
+  static const std::vector<Language> languages{
+#define PULI_LANGUAGE(name) name::language(),
+#include "language_list.inc"
+#undef PULI_LANGUAGE
+  };
+  return languages;
+}
+
+const Language* find_language(std::string_view name) {
+  const std::string lower = lower_case(name);
+  return first_language([&](const Language& language) {
+    return language.name == lower || is_listed(language.aliases, lower);
+  });
+}
+
+const Language& language_named(std::string_view name) {
+  if (const Language* language = find_language(name)) return *language;
+  throw BadInput(unknown_name(msg::kind_language, name, names_of(all_languages())));
+}
+
+const Language* language_of(const FilePath& file) {
+  for (const std::string& extension :
+       {file.extension().string(), lower_case(file.extension().string())}) {
+    if (const Language* found = first_language(
+            [&](const Language& language) { return is_listed(language.extensions, extension); }))
+      return found;
+  }
+  return nullptr;
+}
+
+}  // namespace puli::languages

@@ -1,0 +1,31 @@
+#include "languages/language.hpp"
+
+#include "base/strings.hpp"
+
+namespace puli::languages::rust {
+namespace {
+
+bool starts_panic(std::string_view line) { return contains(line, " panicked at "); }
+
+}  // namespace
+
+Language language() {
+  return {.name = "rust",
+          .title = "Rust",
+          .aliases = "rs rust2021",
+          .extensions = ".rs",
+          .allowance = {{1, 1}, {0, 16}},
+          .compiler = {"rustc", "rustc", {"--print", "sysroot"}, "/bin/rustc"},
+          .dialects = "2021 2018 2024",
+          .compile_command =
+              "{compiler} --edition {dialect} -O -C strip=debuginfo -A warnings --crate-name "
+              "program -o program {main}",
+          .run_command = "{dir}/program",
+          .environment = "RUST_BACKTRACE=0",
+          .self_test = "fn main() { println!(\"7\"); }",
+          .errors = {.starts_report = starts_panic,
+                     .foreign_lines = {"RUST_BACKTRACE"},
+                     .out_of_memory = {"memory allocation of"}}};
+}
+
+}  // namespace puli::languages::rust

@@ -1,0 +1,27 @@
+// Finds out which files a program opens, by watching its system calls. That holds for every
+// language, and no name in the source can mislead it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "process/runner.hpp"
+
+namespace puli::process {
+
+/// A command that runs `command`, and writes what it opens to the side channel. Where the kernel
+/// allows no tracing, it writes nothing.
+Words with_file_tracing(Words command);
+
+struct OpenedFiles {
+  /// Those that it tried to read, and that are not there.
+  Words missing;
+  Words written;
+};
+OpenedFiles opened_files(const Execution& traced);
+
+/// If the arguments are those of such a command, runs it and then ends the process.
+void become_file_tracer_if_asked(int argc, char** argv);
+
+}  // namespace puli::process

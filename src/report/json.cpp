@@ -1,0 +1,76 @@
+// The report for scripts. Its keys are a promise: see docs/commands.md.
+#include <nlohmann/json.hpp>
+
+#include <array>
+
+#include "report/report.hpp"
+
+namespace puli::report {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string_view name_of(judge::Verdict verdict) {
+  constexpr std::array kNames{"accepted",     "wrong-answer",  "time-limit",   "memory-limit",
+                              "output-limit", "runtime-error", "compile-error"};
+  return kNames.at(static_cast<std::size_t>(verdict));
+}
+
+Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+/// At most 4 KB, and no half of a character.
+std::string start_of(const std::string& text) {
+  std::size_t size = 4096;
+  while (size < text.size() && size > 4093 && (text[size] & 0xC0) == 0x80) --size;
+  return text.substr(0, size);
+}
+
+Json json_of(const judge::TestResult& result) {
+  const auto& [test, outcome] = result;
+  return {
+      {"verdict", name_of(outcome.verdict)},
+      {"input", test.input},
+      {"expected", test.answer.value_or("")},
+      {"got", judge::is_over_a_limit(outcome.verdict) ? start_of(outcome.output) : outcome.output},
+      {"reason", outcome.reason + (outcome.detail.empty() ? "" : '\n' + outcome.detail)},
+      {"debug", start_of(outcome.debug)}};
+}
+
+Json json_of(const judge::Failure& failure) {
+  Json json = json_of(static_cast<const judge::TestResult&>(failure));
+  if (judge::is_over_a_limit(failure.outcome.verdict) && !failure.origin_command.empty())
+    json["reason"] = json["reason"].get<std::string>() + '\n' + failure.origin_command;
+  json["mistake"] = failure.mistake ? Json(failure.mistake->name) : Json();
+  json["advice"] = failure.mistake ? Json(failure.mistake->advice) : Json();
+  json["smallest"] = failure.is_smallest;
+  json["origin"] = or_null(failure.test.origin);
+  json["origin_command"] = or_null(failure.origin_command);
+  json["first_input_bytes"] = failure.first_bytes;
+  json["unchecked"] = failure.unchecked ? json_of(*failure.unchecked) : Json();
+  return json;
+}
+
+}  // namespace
+
+std::string as_json(const judge::Report& report) {
+  Json failures = Json::array();
+  for (const judge::Failure& failure : report.failures) failures.push_back(json_of(failure));
+  std::vector<std::string> notes = report.notes;
+  notes.insert(notes.end(), report.left_out.begin(), report.left_out.end());
+  const Json json{{"verdict", name_of(report.verdict())},
+                  {"tests", report.tests},
+                  {"failures", failures},
+                  {"failed_tests", report.failed},
+                  {"problem", report.problem},
+                  {"language", or_null(report.language)},
+                  {"time_limit", report.limits.seconds},
+                  {"memory_limit", report.limits.megabytes},
+                  {"slowest_seconds", report.slowest},
+                  {"largest_megabytes", report.most_megabytes},
+                  {"largest_input_bytes", report.largest_input_bytes},
+                  {"notes", notes}};
+  // In ASCII, so that no control character of the program's reaches a terminal.
+  return json.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace puli::report

@@ -1,0 +1,60 @@
+// The catalogue of reports.
+#pragma once
+
+#include "base/messages.hpp"
+
+namespace puli::report::msg {
+
+inline constexpr Message accepted{"Accepted", "맞았습니다"};
+inline constexpr Message wrong_answer{"Wrong answer", "틀렸습니다"};
+inline constexpr Message time_limit{"Time limit", "시간 초과"};
+inline constexpr Message memory_limit{"Memory limit", "메모리 초과"};
+inline constexpr Message output_limit{"Output limit", "출력 초과"};
+inline constexpr Message runtime_error{"Runtime error", "런타임 에러"};
+inline constexpr Message compile_error{"Compile error", "컴파일 에러"};
+
+inline constexpr Message passed_all{"{0} passed {2:test/tests} of {1}",
+                                    "{0}, {1}의 테스트 {2}개를 모두 통과"};
+inline constexpr Message failed_some{"{0} failed {2} of {3:test/tests} of {1}",
+                                     "{0}, {1}의 테스트 {3}개 중 {2}개 실패"};
+inline constexpr Message usage_against_limits{
+    "Slowest {0} s of {1} s; most memory {2} MB of {3} MB.",
+    "최대 시간 {0}초 (제한 {1}초), 최대 메모리 {2} MB (제한 {3} MB)"};
+inline constexpr Message largest_input{"The largest input had {0}; nothing larger was tried.",
+                                       "가장 큰 입력은 {0}이고, 더 큰 입력은 확인하지 않았습니다."};
+inline constexpr Message bytes{"{0:byte/bytes}", "{0}바이트"};
+inline constexpr Message also{"Also: {0}", "또 다른 반례: {0}"};
+inline constexpr Message also_briefly{"Also: {0}: ", "또 다른 반례({0}) "};
+
+inline constexpr Message label_counterexample{"Input", "반례"};
+inline constexpr Message label_smallest_input{"Smallest input", "가장 작은 반례"};
+inline constexpr Message label_unchecked_input{"Input (unchecked)", "반례 (검증 안 됨)"};
+inline constexpr Message label_expected{"Expected", "정답"};
+inline constexpr Message label_got{"Got", "내 답"};
+inline constexpr Message label_reason{"Reason", "이유"};
+inline constexpr Message label_mistake{"Mistake", "실수"};
+inline constexpr Message label_debug{"Prints", "디버그"};
+inline constexpr Message label_origin{"Origin", "출처"};
+inline constexpr Message label_make_it{"Make it", "입력 생성"};
+inline constexpr Message label_unshrunk{"Unshrunk", "줄이기 전"};
+inline constexpr Message label_whole{"Whole text", "전체 내용"};
+inline constexpr Message label_left_out{"Left out", "빠진 검사"};
+inline constexpr Message label_notes{"Notes", "참고"};
+inline constexpr Message label_repeat{"Repeat", "다시 실행"};
+
+inline constexpr Message shrunk_from{"shrunk from {0}", "{0}에서 줄임"};
+inline constexpr Message with_purpose{"{0}: {1}", "{0}. {1}"};
+inline constexpr Message nothing{"(nothing)", "(없음)"};
+inline constexpr Message more_lines{"… {0:more line/more lines}", "… {0}줄 더 있음"};
+inline constexpr Message earlier_lines{"… {0:line/lines} before", "… 앞의 {0}줄 생략"};
+inline constexpr Message save_hint{"add --save DIR or --json",
+                                   "--save DIR이나 --json 옵션을 주면 볼 수 있습니다"};
+inline constexpr Message has_no_validator{
+    "This smaller input fails too, but may be illegal: there is no validator.",
+    "더 작은 다음 입력에서도 틀리지만, 검증기가 없어서 조건에 맞는 입력인지는 알 수 없습니다."};
+inline constexpr Message validator_was_not_run{
+    "This smaller input fails too, but may be illegal: a validator cannot be run.",
+    "더 작은 다음 입력에서도 틀리지만, 실행할 수 없는 검증기가 있어서 조건에 맞는 입력인지는 알 수 "
+    "없습니다."};
+
+}  // namespace puli::report::msg

@@ -1,0 +1,65 @@
+// The report as a web page.
+#include "story/page.hpp"
+
+#include "base/strings.hpp"
+#include "report/excerpt.hpp"
+#include "report/messages.hpp"
+#include "report/report.hpp"
+#include "report/wording.hpp"
+
+namespace puli::report {
+namespace {
+
+story::Section section_of(const FailureWording& wording) {
+  // A little under what a listing shows, so that it cuts nothing again.
+  constexpr std::size_t kListingSize = 190;
+  story::Section section{wording.title, {}};
+  const auto add_fields = [&](bool about_origin) {
+    for (const Field& field : wording.fields) {
+      if (field.is_about_origin != about_origin) continue;
+      if (field.form == Field::Form::sentence) {
+        section.blocks.emplace_back(story::Paragraph{field.label + " — " + field.text});
+      } else {
+        section.blocks.emplace_back(story::Listing{field.label, field.text});
+      }
+    }
+  };
+  add_fields(false);
+  for (const Example& example : wording.examples) {
+    if (!example.introduction.empty())
+      section.blocks.emplace_back(story::Paragraph{example.introduction});
+    for (const LabelledText& one : example.texts) {
+      section.blocks.emplace_back(story::Listing{
+          one.label, join(excerpt(one.text, kListingSize, kListingSize, one.focus), "\n")});
+    }
+  }
+  add_fields(true);
+  return section;
+}
+
+story::Section sentences(std::string heading, const std::vector<std::string>& texts) {
+  story::Section section{std::move(heading), {}};
+  for (const std::string& text : texts) section.blocks.emplace_back(story::Paragraph{text});
+  return section;
+}
+
+}  // namespace
+
+std::string as_page(const judge::Report& report, const std::string& repeat) {
+  story::Story page{title_of(report.verdict()) + ": " + headline(report), {}};
+  std::vector<story::Section>& sections = page.sections;
+  if (report.failures.empty())
+    sections.push_back(sentences(title_of(report.verdict()), extent_of(report)));
+  for (const judge::Failure& failure : report.failures) {
+    sections.push_back(section_of(wording_of(failure, report)));
+    if (const auto& picture = failure.picture)
+      sections.insert(sections.end(), picture->sections.begin(), picture->sections.end());
+  }
+  if (!report.left_out.empty())
+    sections.push_back(sentences(msg::label_left_out(), report.left_out));
+  if (!report.notes.empty()) sections.push_back(sentences(msg::label_notes(), report.notes));
+  sections.push_back({msg::label_repeat(), {story::Listing{"", repeat}}});
+  return story::render_page(page);
+}
+
+}  // namespace puli::report

@@ -1,0 +1,143 @@
+// The report for a terminal or a pipe. One failure fits on one screen.
+#include <algorithm>
+
+#include "base/display.hpp"
+#include "base/strings.hpp"
+#include "report/excerpt.hpp"
+#include "report/messages.hpp"
+#include "report/report.hpp"
+#include "report/wording.hpp"
+#include "story/terminal.hpp"
+
+namespace puli::report {
+namespace {
+
+constexpr std::size_t kGap = 3;
+constexpr std::size_t kLabelWidth = 11;
+
+/// An input that someone can copy into their own program is never cut.
+bool is_shown_whole(std::string_view input) {
+  return input.size() <= 2000 && line_count(input) <= 24;
+}
+
+std::size_t widest(const Lines& lines) { return width_of(std::ranges::max(lines, {}, width_of)); }
+
+/// Side by side where they fit, since that takes the fewest lines.
+std::string example_text(const Example& example, std::size_t most_lines, const Painter& paint) {
+  const auto lines_of_text = [&](const LabelledText& one, std::size_t most) {
+    const bool is_whole = &one == &example.texts.front() && is_shown_whole(one.text);
+    Lines lines = is_whole ? excerpt(one.text, line_count(one.text), 4 * one.text.size())
+                           : excerpt(one.text, most, kScreenWidth, one.focus);
+    lines.insert(lines.begin(), one.label);
+    return lines;
+  };
+  std::string block = example.introduction.empty() ? "" : '\n' + hanging("", example.introduction);
+  std::vector<Lines> columns;
+  std::size_t width = 0;
+  std::size_t height = 0;
+  for (const LabelledText& one : example.texts) {
+    columns.push_back(lines_of_text(one, most_lines));
+    width += widest(columns.back()) + kGap;
+    height = std::max(height, columns.back().size());
+  }
+  if (width > kScreenWidth + kGap) {
+    for (const LabelledText& one : example.texts) {
+      Lines lines = lines_of_text(one, std::max<std::size_t>(most_lines / 2 - 1, 3));
+      lines.front() = paint(Style::bold, lines.front());
+      block += join(lines, "\n") + '\n';
+    }
+    return block;
+  }
+  for (std::size_t row = 0; row < height; ++row) {
+    std::string line;
+    for (const Lines& column : columns)
+      line += pad_right(row < column.size() ? column[row] : "", widest(column) + kGap);
+    block += paint(row == 0 ? Style::bold : Style::plain, trim_end(line)) + '\n';
+  }
+  return block;
+}
+
+std::string field_text(const Field& field, std::size_t most_lines, const Painter& paint) {
+  const std::string label = pad_right(field.label, kLabelWidth);
+  if (field.form == Field::Form::sentence) return hanging(label, field.text);
+  if (field.form == Field::Form::command) return label + field.text + '\n';
+  std::string text;
+  const std::size_t indent = field.label.empty() ? 2 : kLabelWidth;
+  for (const std::string& line : excerpt(field.text, most_lines, kScreenWidth - indent))
+    text += pad_right(text.empty() ? field.label : "", indent) + paint(Style::dim, line) + '\n';
+  return text;
+}
+
+/// Texts that are too long to read, in one line each, to leave the room to their picture.
+std::string first_words(const Example& example) {
+  std::string text;
+  for (const LabelledText& one : example.texts) {
+    const std::string start =
+        join(excerpt(one.text.substr(0, kScreenWidth), kScreenWidth, kScreenWidth), " / ");
+    text +=
+        pad_right(one.label + ' ', kLabelWidth) + clipped(start, kScreenWidth - kLabelWidth) + '\n';
+  }
+  return text;
+}
+
+/// `most_lines` is the most that an output, or an input that is not shown whole, may take.
+std::string failure_text(const judge::Failure& failure, const judge::Report& report,
+                         std::size_t most_lines, const Painter& paint) {
+  const FailureWording wording = wording_of(failure, report);
+  if (wording.examples.empty())
+    return join(excerpt(wording.fields.front().text, 18, 2 * kScreenWidth), "\n") + '\n';
+  const std::string& input = failure.test.input;
+  const bool is_over = judge::is_over_a_limit(failure.outcome.verdict);
+  const bool has_command = !failure.origin_command.empty() && !failure.is_shrunk;
+  const std::string drawn =
+      failure.brief_picture ? story::render_terminal(*failure.brief_picture, paint) : "";
+  const bool has_picture = !trim(drawn).empty();
+  const bool is_whole = is_shown_whole(input) && (!has_picture || line_count(input) <= most_lines);
+
+  std::string text;
+  if (!is_whole && has_picture) {
+    text = first_words(wording.examples.front());
+  } else if (!(is_over && has_command && input.size() > 200)) {
+    for (const Example& example : wording.examples)
+      text += example_text(example, wording.examples.size() > 1 ? most_lines / 2 + 2 : most_lines,
+                           paint);
+  }
+  if (has_picture) text += '\n' + drawn;
+  if (&failure == &report.failures.front() && !text.empty()) text += '\n';
+  const bool tells_origin = !failure.test.origin_is_routine || is_over || !is_whole;
+  for (const Field& field : wording.fields) {
+    if (tells_origin || !field.is_about_origin)
+      text += field_text(field, field.label.empty() ? 4 : most_lines / 2 + 2, paint);
+  }
+  if (!is_whole && !has_command)
+    text += field_text({msg::label_whole(), msg::save_hint()}, 0, paint);
+  return text;
+}
+
+}  // namespace
+
+std::string as_text(const judge::Report& report, const std::string& repeat, const Painter& paint) {
+  const std::string title = title_of(report.verdict());
+  const std::size_t count = report.failures.size();
+  std::string text = paint(count == 0 ? Style::green : Style::red, title) +
+                     hanging(title + ": ", headline(report)).substr(title.size());
+  if (count == 0) text += join(extent_of(report), "\n") + '\n';
+  if (count > 0)
+    text += '\n' + failure_text(report.failures.front(), report, count == 1 ? 12 : 9, paint);
+  for (std::size_t i = 1; i < count; ++i) {
+    const judge::Failure& failure = report.failures[i];
+    const std::string also = msg::also(title_of(failure.outcome.verdict));
+    // Beyond the second there is room only for the reason.
+    text +=
+        i > 1 && !judge::is_over_a_limit(failure.outcome.verdict)
+            ? hanging(msg::also_briefly(title_of(failure.outcome.verdict)), failure.outcome.reason)
+            : '\n' + paint(Style::red, also) + '\n' + failure_text(failure, report, 6, paint);
+  }
+  if (count > 1) text += '\n';
+  if (!report.left_out.empty())
+    text += field_text({msg::label_left_out(), join(report.left_out, "\n")}, 0, paint);
+  if (count > 0) text += field_text({msg::label_repeat(), repeat, Field::Form::command}, 0, paint);
+  return text;
+}
+
+}  // namespace puli::report

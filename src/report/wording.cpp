@@ -1,0 +1,90 @@
+#include "report/wording.hpp"
+
+#include <array>
+
+#include "base/strings.hpp"
+#include "report/messages.hpp"
+
+namespace puli::report {
+namespace {
+
+using judge::Verdict;
+using Form = Field::Form;
+
+std::vector<LabelledText> texts_of(const judge::TestResult& result, std::string input_label) {
+  const auto& [test, outcome] = result;
+  const bool is_wrong = outcome.verdict == Verdict::wrong_answer;
+  // A checker does not say where, and then the first word that differs is the best place to look.
+  std::optional<Difference> place = outcome.difference;
+  if (!place && is_wrong)
+    place = judge::Comparison{}.check(outcome.output, *test.answer).difference;
+  const Difference focus = place.value_or(Difference{});
+  std::vector<LabelledText> texts{{std::move(input_label), test.input}};
+  if (test.answer) texts.push_back({msg::label_expected(), *test.answer, focus.in_answer});
+  if (is_wrong || !trim(outcome.output).empty())
+    texts.push_back({msg::label_got(), outcome.output, focus.in_output});
+  return texts;
+}
+
+std::string bytes_text(std::size_t bytes) { return msg::bytes(grouped(bytes)); }
+
+}  // namespace
+
+std::string title_of(Verdict verdict) {
+  constexpr std::array kTitles{&msg::accepted,     &msg::wrong_answer, &msg::time_limit,
+                               &msg::memory_limit, &msg::output_limit, &msg::runtime_error,
+                               &msg::compile_error};
+  return (*kTitles.at(static_cast<std::size_t>(verdict)))();
+}
+
+std::string headline(const judge::Report& report) {
+  std::string program = report.language.empty()
+                            ? report.program
+                            : formatted("{0} ({1})", report.program, report.language);
+  if (report.verdict() == Verdict::compile_error) return program;
+  return report.failures.empty() ? msg::passed_all(program, report.problem, grouped(report.tests))
+                                 : msg::failed_some(program, report.problem, grouped(report.failed),
+                                                    grouped(report.tests));
+}
+
+std::vector<std::string> extent_of(const judge::Report& report) {
+  return {msg::usage_against_limits(
+              fixed(report.slowest, 2), judge::seconds_text(report.limits.seconds),
+              fixed(report.most_megabytes, 0), shortest(report.limits.megabytes)),
+          msg::largest_input(bytes_text(report.largest_input_bytes))};
+}
+
+FailureWording wording_of(const judge::Failure& failure, const judge::Report& report) {
+  const judge::Test& test = failure.test;
+  const judge::Outcome& outcome = failure.outcome;
+  FailureWording wording{title_of(outcome.verdict), {}, {}};
+  std::vector<Field>& fields = wording.fields;
+  if (outcome.verdict == Verdict::compile_error) {
+    fields.push_back({"", outcome.detail, Form::listing});
+    return wording;
+  }
+  const Message& label =
+      failure.is_smallest ? msg::label_smallest_input : msg::label_counterexample;
+  wording.examples.push_back({"", texts_of(failure, label())});
+  if (failure.unchecked) {
+    const Message& why = report.has_validator ? msg::validator_was_not_run : msg::has_no_validator;
+    wording.examples.push_back({why(), texts_of(*failure.unchecked, msg::label_unchecked_input())});
+  }
+  fields.push_back({msg::label_reason(), outcome.reason});
+  if (!outcome.detail.empty()) fields.push_back({"", outcome.detail, Form::listing});
+  if (failure.mistake) fields.push_back({msg::label_mistake(), failure.mistake->advice});
+  if (!trim(outcome.debug).empty())
+    fields.push_back({msg::label_debug(), outcome.debug, Form::listing});
+
+  std::string origin = failure.is_shrunk ? msg::shrunk_from(test.origin) : test.origin;
+  if (judge::is_over_a_limit(outcome.verdict) && !test.purpose.empty())
+    origin = msg::with_purpose(origin, test.purpose);
+  fields.push_back({msg::label_origin(), origin, Form::sentence, true});
+  if (!failure.origin_command.empty()) {
+    const Message& makes = failure.is_shrunk ? msg::label_unshrunk : msg::label_make_it;
+    fields.push_back({makes(), failure.origin_command, Form::command, true});
+  }
+  return wording;
+}
+
+}  // namespace puli::report

@@ -1,0 +1,58 @@
+// What a report says, in the order in which it says it. The text and the page only lay this out.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/report.hpp"
+
+namespace puli::report {
+
+/// An input or an output. The views are into the report.
+struct LabelledText {
+  std::string label;
+  std::string_view text;
+  /// The byte that must be in view.
+  std::size_t focus = 0;
+};
+
+/// An input, then what was expected and what came.
+struct Example {
+  std::string introduction;
+  std::vector<LabelledText> texts;
+};
+
+struct Field {
+  enum class Form {
+    sentence,
+    /// To be pasted, so never wrapped.
+    command,
+    /// A program's own lines, raw.
+    listing,
+  };
+
+  std::string label;
+  std::string text;
+  Form form = Form::sentence;
+  /// It says where the input came from, which a short report can do without.
+  bool is_about_origin = false;
+};
+
+struct FailureWording {
+  std::string title;
+  /// None for a compile error.
+  std::vector<Example> examples;
+  std::vector<Field> fields;
+};
+
+std::string title_of(judge::Verdict verdict);
+
+/// The line after the verdict's title.
+std::string headline(const judge::Report& report);
+/// How far the tests went, for a program that passed them.
+std::vector<std::string> extent_of(const judge::Report& report);
+
+FailureWording wording_of(const judge::Failure& failure, const judge::Report& report);
+
+}  // namespace puli::report

@@ -1,0 +1,20 @@
+// The tests that the editor extension cph keeps for a source file, in .cph/NAME_HASH.prob.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sources/test_files.hpp"
+
+namespace puli::sources {
+
+struct CphProblem {
+  std::vector<TestFile> tests;
+  std::optional<judge::Limits> limits;
+};
+
+/// From the file for `solution`, or from the only one. `folder` is .cph or the folder above it.
+/// Where there are others alone, `problem.left_out` says so. Throws ProblemFault.
+CphProblem read_cph(const FilePath& folder, const FilePath& solution, judge::Problem& problem);
+
+}  // namespace puli::sources

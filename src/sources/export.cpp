@@ -1,0 +1,143 @@
+#include "sources/export.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <unordered_set>
+
+#include "base/display.hpp"
+#include "base/error.hpp"
+#include "base/interrupt.hpp"
+#include "base/scratch_folder.hpp"
+#include "base/strings.hpp"
+#include "judge/test_maker.hpp"
+#include "sources/builtin.hpp"
+#include "sources/messages.hpp"
+#include "sources/puli_yaml.hpp"
+
+namespace puli::sources {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kSamples = 2;
+
+std::string as_latex(std::string text) {
+  for (const auto& [plain, latex] :
+       {std::pair{"×", "$\\times$"}, {"~", "--"}, {"\"", "''"}, {" ''", " ``"}, {"[", "{[}"}})
+    text = replace_all(text, plain, latex);
+  return text.starts_with("''") ? text.replace(0, 2, "``") : text;
+}
+
+/// Stays the same from export to export, so that a judge updates the problem and does not add it.
+std::string uuid_of(std::string_view name) {
+  std::uint64_t hash = 0;
+  for (const char letter : name) hash = hash * 131 + letter;
+  std::array<char, 40> text{};
+  std::snprintf(text.data(), text.size(), "70756c69-0000-4000-8000-%012llx",
+                static_cast<unsigned long long>(hash >> 16));
+  return text.data();
+}
+
+/// A new folder appears at once. One that is there is filled, since it may be a mount point or
+/// somebody's working folder, and emptied again if that fails.
+void publish(const FilePath& draft, const FilePath& target) {
+  std::vector<std::pair<FilePath, FilePath>> moves{{draft, target}};
+  if (is_within(draft, target)) {
+    moves.clear();
+    for (const FilePath& entry : fs::directory_iterator(draft))
+      moves.emplace_back(entry, target / entry.filename());
+  }
+  make_folders(target.parent_path());
+  for (auto move = moves.begin(); move != moves.end(); ++move) {
+    if (std::rename(move->first.c_str(), move->second.c_str()) == 0) continue;
+    const std::string reason = system_reason(errno);
+    while (move != moves.begin()) remove_tree((--move)->second);
+    throw CannotFinish(msg::cannot_write(visible(target.string()), reason));
+  }
+}
+
+class Exporter {
+ public:
+  Exporter(const About& about, FilePath root) : about_(about), root_(std::move(root)) {}
+
+  void write(const FilePath& name, std::string_view text) const {
+    throw_if_interrupted();
+    make_folders((root_ / name).parent_path());
+    write_file(root_ / name, text);
+  }
+
+  void write_oj() const {
+    if (!about_.output_validator.empty()) write("checker.cpp", about_.output_validator);
+  }
+
+  /// In the legacy version of the format, which every judge reads.
+  void write_kattis() const {
+    const bool is_custom = !about_.output_validator.empty();
+    write("problem.yaml",
+          formatted("name: \"{0}\"\nuuid: {1}\nsource: puli\nlimits:\n  memory: {2}\n{3}\n",
+                    about_.title(), uuid_of(about_.name), about_.megabytes,
+                    is_custom ? "validation: custom" : "validator_flags: case_sensitive"));
+    write(".timelimit", judge::seconds_text(about_.seconds) + '\n');
+    write(formatted("problem_statement/problem.{0}.tex", locale() == Locale::korean ? "ko" : "en"),
+          formatted("\\problemname{{{0}}}\n\n{1}\n\n\\section*{{{2}}}\n\n{3}\n\n{4}\n\n\\section*{{"
+                    "{5}}}\n\n{6}\n",
+                    about_.title(), as_latex(about_.rules()), msg::label_input(),
+                    as_latex(about_.input()), as_latex(about_.bounds()), msg::label_output(),
+                    as_latex(about_.output())));
+    write("input_validators/validate.py",
+          "#!/usr/bin/env python3\n" + std::string(about_.input_validator));
+    write("submissions/accepted/solution.py",
+          "#!/usr/bin/env python3\n" + std::string(about_.model_solution));
+    if (is_custom) write("output_validators/validate/validate.cpp", about_.output_validator);
+  }
+
+ private:
+  const About& about_;
+  FilePath root_;
+};
+
+}  // namespace
+
+std::size_t export_tests(const Problem& problem, const judge::TestOptions& options,
+                         ExportFormat format, const FilePath& folder,
+                         const judge::Context& context) {
+  const About& about = problem.about;
+  if (format == ExportFormat::kattis &&
+      (about.input_validator.empty() || about.model_solution.empty())) {
+    throw CannotFinish(msg::cannot_export(about.name));
+  }
+  std::error_code error;
+  FilePath target = fs::weakly_canonical(fs::absolute(folder), error);
+  if (!target.has_filename()) target = target.parent_path();
+  ScratchFolder::remove_abandoned(target);
+  if (fs::exists(fs::symlink_status(target, error)) &&
+      !(is_folder(target) && fs::is_empty(target, error))) {
+    throw BadInput(msg::export_exists(visible(folder.string())));
+  }
+  FilePath nearest = target;
+  while (!is_folder(nearest)) nearest = nearest.parent_path();
+  const ScratchFolder scratch(nearest);
+  const Exporter exporter(about, scratch.path() / "draft");
+  const bool kattis = format == ExportFormat::kattis;
+  kattis ? exporter.write_kattis() : exporter.write_oj();
+  exporter.write(kPuliYaml, puli_yaml_for_export(about));
+
+  const judge::PreparedProblem prepared =
+      judge::prepare(builtin_problem(problem), options, context);
+  std::unordered_set<std::string> inputs;
+  for (std::size_t index = 0; index < prepared.schedule.end; ++index) {
+    const judge::Test test = judge::make_test(prepared, index, context.runners().runner());
+    const std::size_t number = inputs.size();
+    if (!inputs.insert(test.input).second) continue;
+    const std::string name =
+        kattis ? (number < kSamples ? "data/sample/" : "data/secret/") + zero_padded(number + 1, 4)
+        : number < kSamples ? "test/sample-" + std::to_string(number + 1)
+                            : "test/test-" + zero_padded(number + 1, 4);
+    exporter.write(name + ".in", test.input);
+    exporter.write(name + (kattis ? ".ans" : ".out"), *test.answer);
+  }
+  publish(scratch.path() / "draft", target);
+  return inputs.size();
+}
+
+}  // namespace puli::sources

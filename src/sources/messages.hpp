@@ -1,0 +1,138 @@
+// The catalogue for the places that problems come from.
+#pragma once
+
+#include "judge/messages.hpp"
+
+namespace puli::sources::msg {
+
+using namespace judge::msg;
+
+// Where a test comes from.
+inline constexpr Message origin_stored{"a stored case", "저장된 테스트"};
+inline constexpr Message origin_smallest{"one of the smallest inputs", "가장 작은 입력 중 하나"};
+inline constexpr Message origin_shape{"the shape {0} at size {1}", "크기 {1}의 {0} 모양"};
+inline constexpr Message origin_generator{"{0} with seed {1}", "{0}, 시드 {1}"};
+inline constexpr Message origin_arguments{"{0} with the arguments {1}", "{0}, 인자 {1}"};
+inline constexpr Message origin_no_input{"the empty input", "빈 입력"};
+inline constexpr Message origin_cph{"cph's test {0}", "cph의 {0}번 테스트"};
+
+// The options.
+inline constexpr Message needs_tests{
+    "there is nothing to test with: give --gen G with --reference R, or --tests DIR",
+    "실행할 테스트가 없습니다. --gen G와 --reference R 옵션을 함께 주거나 --tests DIR 옵션을 "
+    "주세요"};
+inline constexpr Message needs_reference{
+    "--reference R is missing: generated tests need a solution to trust",
+    "--reference R 옵션이 빠졌습니다. 생성한 테스트에는 정답을 알려 줄 프로그램이 필요합니다"};
+inline constexpr Message reference_unused{"puli solves {0} itself, so --reference is not used",
+                                          "{0} 문제는 puli가 직접 풀므로 --reference 옵션은 쓰지 "
+                                          "않습니다"};
+inline constexpr Message comparison_unused{
+    "a checker judges the outputs, so --float-tolerance and --strict change nothing",
+    "체커가 출력을 채점하므로 --float-tolerance와 --strict 옵션은 효과가 없습니다"};
+inline constexpr Message tolerance_meaningless{
+    "--float-tolerance {0} would let 0 pass for any answer. A small error is written like 1e-6",
+    "--float-tolerance {0} 옵션으로는 0만 출력해도 모두 맞게 됩니다. 작은 오차는 1e-6처럼 "
+    "적습니다"};
+inline constexpr Message tolerance_wide{
+    "--float-tolerance lets numbers pass that are {0}% off",
+    "--float-tolerance 옵션의 값이 커서 {0}%나 다른 수도 맞은 것으로 봅니다"};
+inline constexpr Message bad_file_name{
+    "--input-file and --output-file take a name within the working folder, not {0}",
+    "--input-file과 --output-file 옵션에는 작업 폴더 안의 파일 이름을 주세요: {0}"};
+inline constexpr Message no_own_tests{
+    "--tests {0}: no test is there, such as 1.in or input1.txt",
+    "--tests {0}: 1.in이나 input1.txt 같은 테스트 파일이 없습니다"};
+inline constexpr Message own_test_out_of_bounds{
+    "{0} is outside the contest's bounds, and is left out.",
+    "{0:은/는} 원래 제한을 벗어나는 입력이라 건너뛰었습니다."};
+inline constexpr Message own_answer_wrong{
+    "the answer of {0} is not right, so puli's is used: {1}",
+    "{0}의 정답 파일이 틀려서 puli의 답으로 채점합니다.\n{1}"};
+inline constexpr Message out_of_bounds{"it is outside the contest's bounds",
+                                       "원래 제한을 벗어납니다"};
+inline constexpr Message not_exact_format{"it is not one case in the contest's exact format",
+                                          "대회의 입력 형식과 정확히 같지 않습니다"};
+inline constexpr Message cannot_export{
+    "{0} lacks the validator and solution that a Kattis package needs",
+    "{0}에는 Kattis 패키지에 필요한 검증기와 풀이가 없습니다"};
+inline constexpr Message export_exists{
+    "{0} exists already and is not an empty folder; nothing was written",
+    "{0}: 이미 있고 빈 폴더가 아니어서 아무것도 쓰지 않았습니다"};
+
+// Files that are not used.
+inline constexpr Message files_unpaired{"No input was found for {0}.",
+                                        "짝이 되는 입력 파일을 찾지 못했습니다 ({0})."};
+inline constexpr Message folders_foreign{
+    "The tests in {0} seem to be another problem's; --tests DIR runs them.",
+    "다른 문제의 것으로 보이는 폴더({0})는 건너뛰었습니다. 실행하려면 --tests DIR 옵션을 주세요."};
+inline constexpr Message generator_not_run{
+    "The generator {0} is in no supported language.",
+    "생성기({0})는 지원하지 않는 언어로 되어 있어 쓰지 않았습니다."};
+inline constexpr Message cph_for_others{"cph has tests for other files, but none for {0}.",
+                                        "cph에 {0}의 테스트는 없고 다른 파일의 것만 있습니다."};
+inline constexpr Message cph_for_another{"the tests that cph keeps for {0} are used",
+                                         "cph가 {0}에 쓰려고 저장한 테스트로 채점합니다"};
+inline constexpr Message too_many_files{
+    "{0} holds more than {1} files; name the folder of the tests itself",
+    "{0}: 파일이 {1}개가 넘습니다. 테스트가 든 폴더를 바로 적어 주세요"};
+
+// Faults of a problem's files.
+inline constexpr Message bad_yaml{"not valid YAML ({0})", "올바른 YAML이 아닙니다 ({0})"};
+inline constexpr Message bad_cph{"{0} is not as cph writes it: {1}",
+                                 "{0}: cph가 저장하는 형식이 아닙니다.\n{1}"};
+inline constexpr Message not_a_map{"{0} does not have the form that is expected",
+                                   "{0}의 형식이 올바르지 않습니다"};
+inline constexpr Message bad_value{"{0}: the value of {1} is not valid",
+                                   "{0}: {1}의 값이 올바르지 않습니다"};
+inline constexpr Message unknown_version{"{0}: the format version {1} is not supported",
+                                         "{0}: 형식 버전 {1:은/는} 지원하지 않습니다"};
+inline constexpr Message unsupported_kind{"{0} is not supported", "{0:은/는} 지원하지 않습니다"};
+inline constexpr Message unknown_validator_flag{"the validator flag {0} is unknown",
+                                                "검증기 옵션 {0:을/를} 알 수 없습니다"};
+inline constexpr Message flag_lacks_number{"the validator flag {0} lacks its number",
+                                           "검증기 옵션 {0} 뒤에 수가 없습니다"};
+inline constexpr Message saved_source_gone{
+    "the tests in {0} were saved from a run with {1}, which is gone; mend the path in its "
+    "puli.yaml, or delete that file to compare the outputs as text",
+    "{0}의 테스트를 저장할 때 쓴 {1:이/가} 없습니다. puli.yaml의 경로를 고치거나, 출력을 글자 "
+    "그대로 "
+    "비교하려면 그 파일을 지우세요"};
+inline constexpr Message no_tests_in_folder{
+    "{0} holds no tests and no generator; give --tests DIR or --gen G",
+    "{0}에 테스트도 생성기도 없습니다. --tests DIR이나 --gen G 옵션을 주세요"};
+inline constexpr Message no_reference{
+    "there is no reference solution (correct*). Give one with --reference FILE, or run only the "
+    "given tests with --samples",
+    "정답 프로그램(correct*)이 없습니다. --reference FILE 옵션으로 주거나, --samples 옵션으로 "
+    "주어진 "
+    "테스트만 실행하세요"};
+inline constexpr Message no_answer{"{0} has no answer file", "{0}의 정답 파일이 없습니다"};
+inline constexpr Message no_output_validator{"the output validator is missing",
+                                             "출력 검증기가 없습니다"};
+inline constexpr Message foreign_language{"{0} is in no supported language",
+                                          "{0}의 언어는 지원하지 않습니다"};
+inline constexpr Message checker_missing{
+    "the problem has several right answers but no checker, so a right answer may be marked wrong",
+    "정답이 여러 개인 문제인데 체커가 없어서 맞는 답도 틀렸다고 나올 수 있습니다"};
+inline constexpr Message does_not_build{"{0} does not compile: {1}",
+                                        "{0:이/가} 컴파일되지 않습니다.\n{1}"};
+inline constexpr Message testlib_missing{
+    "testlib.h was not found; name its folder with --include DIR",
+    "testlib.h를 찾지 못했습니다. --include DIR 옵션으로 그 폴더를 알려 주세요"};
+inline constexpr Message generator_failed{"the generator {0} failed: {1}",
+                                          "생성기({0})가 실패했습니다.\n{1}"};
+inline constexpr Message generator_silent{
+    "the generator {0} printed nothing for every seed; it must print the input on standard output",
+    "생성기({0})가 어느 시드에서도 아무것도 출력하지 않았습니다. 입력을 표준 출력으로 출력해야 "
+    "합니다"};
+inline constexpr Message validator_says{"{0}: {1}", "검증기({0})의 메시지는 다음과 같습니다.\n{1}"};
+inline constexpr Message checker_rejects{"the checker rejects the output",
+                                         "체커가 오답으로 판정했습니다"};
+inline constexpr Message checker_failed{"the checker {0} failed: {1}",
+                                        "체커({0})가 실패했습니다.\n{1}"};
+inline constexpr Message checker_rejects_answer{
+    "the checker {0} rejects the reference's own answer: {1}",
+    "체커({0})가 정답마저 틀렸다고 합니다.\n{1}"};
+
+}  // namespace puli::sources::msg

@@ -1,0 +1,27 @@
+// The file puli.yaml, in which a folder of tests keeps what its convention has no place for.
+#pragma once
+
+#include <string>
+
+#include "problem/about.hpp"
+#include "sources/request.hpp"
+
+namespace puli::sources {
+
+inline constexpr std::string_view kPuliYaml = "puli.yaml";
+
+/// Takes the limits and the function's signature from the folder's file, if it has one.
+void apply_puli_yaml(const FilePath& folder, judge::Problem& problem);
+
+/// Where `request` names a folder of saved tests: the request that judges those tests as they were
+/// judged when they failed. The user's own options still win. Any other request stays as it is.
+Request with_saved_settings(Request request);
+
+/// The file of an exported folder.
+std::string puli_yaml_for_export(const About& about);
+
+/// Writes the file beside tests that were saved in `folder`, unless it has one, or its tests would
+/// be judged in the same way without one.
+void save_settings(const Request& request, const judge::Problem& problem, const FilePath& folder);
+
+}  // namespace puli::sources

@@ -1,0 +1,38 @@
+// What the user says about the problem, and the problem that comes of it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/problem.hpp"
+
+namespace puli::sources {
+
+struct Request {
+  /// A built-in problem's name or number, or a folder. Empty where the files below are all there
+  /// is.
+  std::string problem = {};
+  /// The file to be judged, or empty.
+  FilePath solution = {};
+
+  // Each of these, unless empty, replaces that part of the problem.
+  std::vector<FilePath> references = {};
+  std::vector<FilePath> generators = {};
+  std::vector<FilePath> validators = {};
+  std::vector<FilePath> checkers = {};
+  judge::ComparisonOptions comparison = {};
+  languages::NamedFiles named_files = {};
+
+  /// Their tests run before the problem's own.
+  std::vector<FilePath> test_folders = {};
+  /// The problem's own tests are left out.
+  bool only_test_folders = false;
+  /// No generated test will run, so none needs a reference.
+  bool given_only = false;
+  std::vector<FilePath> include_folders = {};
+};
+
+/// Throws BadInput, and ProblemFault. It starts no process.
+judge::Problem load_problem(const Request& request);
+
+}  // namespace puli::sources
