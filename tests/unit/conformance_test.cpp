@@ -1,9 +1,11 @@
 // What every problem must do, whatever its rules.
 #include <gtest/gtest.h>
 
+#include <map>
 #include <set>
 
 #include "base/error.hpp"
+#include "base/strings.hpp"
 #include "problems/registry.hpp"
 
 namespace puli {
@@ -105,26 +107,58 @@ TEST_P(Conformance, ShrinkingStaysLegalAndEnds) {
   }
 }
 
-TEST_P(Conformance, NoMistakeFitsEveryOutput) {
-  Cases cases;
-  for (const std::string_view text : problem.plan.stored)
-    cases.push_back(problem.read_text(text).front());
-  for (int seed = 0; seed < 500; ++seed) {
-    const std::size_t shape = seed % problem.shapes.size();
-    cases.push_back(
-        problem.generate(shape, std::min(2 + seed % 4, problem.shapes[shape].max_size), seed));
+/// By name, slips that spoil a right output and that no known mistake is about.
+std::map<std::string, std::string> slips_in(const std::string& right) {
+  const std::vector<std::string_view> words = words_of(right);
+  const std::string rest = right.substr(words.front().size());
+  std::map<std::string, std::string> slips{
+      {"a first word of 0", "0" + rest},
+      {"the last word dropped", right.substr(0, words.back().data() - right.data())},
+      {"a word added", right + "7\n"},
+      {"the words reversed", join(std::vector(words.rbegin(), words.rend()), "\n")},
+      {"nonsense", "1 2 3 x"}};
+  if (const auto count = to_integer(words.front())) {
+    slips["one too many"] = std::to_string(*count + 1) + rest;
+    slips["one too few"] = std::to_string(*count - 1) + rest;
   }
+  return slips;
+}
+
+// The hardest program to tell from one with a known mistake slips on just the inputs where that
+// mistake spoils the answer. So a slip that fits a mistake anywhere must not fit all of those.
+TEST_P(Conformance, NoMistakeFitsAnUnrelatedSlip) {
+  constexpr std::size_t kUsualCases = 300;
+  constexpr std::size_t kMostCases = 5000;  // For the mistakes that seldom spoil an answer.
+  // No board is known on which these must cost more than one key, so that slip is what they do.
+  const std::set<std::string_view> cost_one{"nearer-card-first", "cheaper-direction-only"};
+  std::vector<std::pair<CasePointer, std::string>> cases;
+  const auto add = [&](const CasePointer& one) { cases.emplace_back(one, solved(one)->text()); };
+  for (const std::string_view text : problem.plan.stored) add(problem.read_text(text).front());
+  const auto add_random = [&](int seed) {
+    const std::size_t shape = seed % problem.shapes.size();
+    add(problem.generate(shape, std::min(2 + seed % 4, problem.shapes[shape].max_size), seed));
+  };
   for (std::size_t mistake = 0; mistake < problem.mistakes.size(); ++mistake) {
-    const auto fits = [&](const CasePointer& instance) {
-      return instance->could_print(mistake, solved(instance)->text());
-    };
-    const bool is_loose = std::ranges::all_of(cases, fits);
-    // A loose mistake allows the right output too, but must then refuse some other.
-    const auto fits_nonsense = [&](const CasePointer& instance) {
-      return instance->could_print(mistake, "1 2 3 x");
-    };
-    EXPECT_FALSE(is_loose && std::ranges::all_of(cases, fits_nonsense))
-        << problem.mistakes[mistake].name;
+    std::set<std::string> fitting;
+    std::set<std::string> refused;
+    if (cost_one.contains(problem.mistakes[mistake].name)) refused.insert("one too many");
+    for (std::size_t i = 0; i < kMostCases; ++i) {
+      if (i >= kUsualCases && std::ranges::includes(refused, fitting)) break;
+      if (i == cases.size()) add_random(static_cast<int>(i));
+      const auto& [instance, right] = cases[i];
+      const bool is_spoiled = !instance->could_print(mistake, right);
+      if (!is_spoiled && i >= kUsualCases) continue;
+      for (const auto& [slip, output] : slips_in(right)) {
+        if (refused.contains(slip) || words_of(output) == words_of(right)) continue;
+        if (instance->could_print(mistake, output)) {
+          fitting.insert(slip);
+        } else if (is_spoiled) {
+          refused.insert(slip);
+        }
+      }
+    }
+    for (const std::string& slip : fitting)
+      EXPECT_TRUE(refused.contains(slip)) << problem.mistakes[mistake].name << " fits " << slip;
   }
 }
 

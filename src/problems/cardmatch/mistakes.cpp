@@ -27,24 +27,55 @@ auto without_enters(int enters_a_pair) {
   };
 }
 
-/// What happens on a gap in the numbers depends on the program: it clears too few pairs, or ones
-/// that are not there. All such programs are right without a gap, and wrong with one.
-bool assumes_no_gap(const Board& board, std::string_view output) {
-  const bool has_gap = std::ranges::max(board.numbers()) > board.pairs.size();
-  return has_gap != (number_in(output) == play(board, {}).lowest);
+/// How many numbers below the largest are on no card.
+std::int64_t gaps_in(const Board& board) {
+  return static_cast<std::int64_t>(std::ranges::max(board.numbers()) - board.pairs.size());
+}
+
+/// Whether `extra` keys could be spent on `missing` pairs that a program believes to lie in cell
+/// (0, 0): two Enters each, and one way there.
+bool pays_for_missing_pairs(std::int64_t extra, std::int64_t missing) {
+  constexpr int kLongestWay = 6;
+  return 2 * missing <= extra && extra <= 2 * missing + (missing > 0 ? kLongestWay : 0);
+}
+
+/// Takes every number up to the largest.
+bool clears_missing_pairs(const Board& board, std::string_view output) {
+  return pays_for_missing_pairs(number_in(output) - play(board, {}).lowest, gaps_in(board));
+}
+
+/// Finds no plan for a missing number, and prints what it holds for infinity, perhaps overflowed.
+bool never_gets_past_a_gap(const Board& board, std::string_view output) {
+  constexpr int kLeastInfinity = 99;
+  if (gaps_in(board) == 0) return number_in(output) == play(board, {}).lowest;
+  if (const auto number = to_integer(trim(output))) return *number < 0 || *number >= kLeastInfinity;
+  return lower_case(trim(output)).starts_with("inf");
+}
+
+/// Takes 1, 2, … until a number is missing.
+bool stops_at_a_gap(const Board& board, std::string_view output) {
+  PairSet wanted = 0;
+  for (std::size_t number = 1; number <= board.pairs.size(); ++number) {
+    const auto pair = std::ranges::find(board.pairs, number, &Pair::number);
+    if (pair == board.pairs.end()) break;
+    wanted |= PairSet{1} << (pair - board.pairs.begin());
+  }
+  return number_in(output) == play(board, {}, wanted).lowest;
 }
 
 /// Takes only the numbers up to the count of pairs, which can be right by chance.
-bool counts_pairs(const Board& board, std::string_view output) {
-  PairSet wanted = 0;
-  int skipped = 0;
-  for (std::size_t i = 0; i < board.pairs.size(); ++i) {
-    const bool taken = board.pairs[i].number <= board.pairs.size();
-    wanted |= PairSet{taken} << i;
-    skipped += taken ? 0 : 1;
-  }
-  const std::int64_t extra = number_in(output) - play(board, {}, wanted).lowest;
-  return skipped == 0 ? extra == 0 : extra >= 0 && extra <= 6 * skipped;
+auto counts_pairs(bool clears_missing) {
+  return [clears_missing](const Board& board, std::string_view output) {
+    PairSet wanted = 0;
+    int skipped = 0;
+    for (std::size_t i = 0; i < board.pairs.size(); ++i) {
+      const bool taken = board.pairs[i].number <= board.pairs.size();
+      wanted |= PairSet{taken} << i;
+      skipped += taken ? 0 : 1;
+    }
+    const std::int64_t extra = number_in(output) - play(board, {}, wanted).lowest;
+    return pays_for_missing_pairs(extra, clears_missing ? skipped : 0);
+  };
 }
 
 }  // namespace
@@ -85,8 +116,11 @@ std::vector<Mistake<Board>> mistakes() {
       {nearest, with({.direction = Direction::cheaper, .order = Order::nearest_card})},
       {nearest, with({.order = Order::nearest_by_cells})},
       {nearest, with({.direction = Direction::nearer_by_cells, .order = Order::nearest_by_cells})},
-      {gap, assumes_no_gap},
-      {gap, counts_pairs},
+      {gap, clears_missing_pairs},
+      {gap, never_gets_past_a_gap},
+      {gap, stops_at_a_gap},
+      {gap, counts_pairs(false)},
+      {gap, counts_pairs(true)},
   };
 }
 

@@ -96,10 +96,11 @@ int largest_reached(const std::vector<int>& steps) {
   return state;
 }
 
-/// Empty unless the count fits the path.
+/// Empty unless the count fits the path, and nothing follows it.
 Path path_in(const Board& board, std::string_view output) {
   Path path = claimed_path(board, output);
-  return to_integer(take_word(output)) == std::ssize(path) ? path : Path{};
+  const bool has_count = to_integer(take_word(output)) == std::ssize(path);
+  return has_count && words_of(output).size() == path.size() ? path : Path{};
 }
 
 bool is_right_under(const Rules& rules, const Board& board, std::string_view output) {
@@ -134,11 +135,18 @@ bool prints_tile_one_twice(const Board& board, std::string_view output) {
   return join(words_of(output), " ") == "2 1 1";
 }
 
+/// Without a target, a program names the last tile all the same, or no tile beyond the first. One
+/// that lists a way to any other tile has a fallback, whatever else is wrong.
 bool has_no_fallback(const Board& board, std::string_view output) {
-  const TileSpace space{board, {}};
-  if (distances(space).back() >= 0) return is_right_under({}, board, output);
-  const Path path = path_in(board, output);
-  return path.size() < 2 || !space.walks(path);
+  if (distances(TileSpace{board, {}}).back() >= 0) return is_right_under({}, board, output);
+  take_word(output);
+  bool leaves_first_tile = false;
+  for (const std::string_view word : words_of(output)) {
+    const std::int64_t tile = to_integer(word).value_or(0);
+    if (tile == board.tiles()) return true;
+    leaves_first_tile |= tile > 1 && tile < board.tiles();
+  }
+  return !leaves_first_tile;
 }
 
 /// Whether the path is a shortest one over halves, to either half of the right target.

@@ -1,5 +1,6 @@
 // A learner's backtracking, which can be told to go wrong in the usual ways.
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -29,12 +30,18 @@ enum class Deletion {
   fails_only_when_empty
 };
 enum class OnFailure { ends_game, skips_operation, skips_card, becomes_the_string };
+/// What else is given up with a game that has failed.
+enum class Loses { nothing, other_players, all_later_games };
+/// In which order the players who can move are tried.
+enum class Turns { first_player_first, last_player_first, lowest_card_first };
 
 /// The defaults are the right rules.
 struct Habits {
   Deletion deletion = Deletion::right;
   OnFailure on_failure = OnFailure::ends_game;
   bool reports_error = true;
+  Loses loses = Loses::nothing;
+  Turns turns = Turns::first_player_first;
   // What stays behind when a card has failed.
   bool keeps_string = false;
   bool restores_to_start_of_turn = false;
@@ -111,10 +118,23 @@ class Learner {
   }
 
  private:
+  [[nodiscard]] std::vector<std::size_t> players_in_turn() const {
+    std::vector<std::size_t> players(progress_.size());
+    std::iota(players.begin(), players.end(), 0);
+    if (habits_.turns == Turns::last_player_first) std::ranges::reverse(players);
+    if (habits_.turns == Turns::lowest_card_first) {
+      std::ranges::sort(players, {}, [&](std::size_t player) {
+        const Order& hand = game_.hands[player];
+        return progress_[player] < hand.size() ? hand[progress_[player]] : 0;
+      });
+    }
+    return players;
+  }
+
   void take_turns() {
     bool finished = true;
     const std::string at_start = text_;
-    for (std::size_t player = 0; player < progress_.size(); ++player) {
+    for (const std::size_t player : players_in_turn()) {
       if (progress_[player] >= game_.hands[player].size()) continue;
       finished = false;
       const std::string before = text_;
@@ -123,6 +143,8 @@ class Learner {
       if (goes_on || !habits_.keeps_progress) --progress_[player];
       if (goes_on || !habits_.keeps_string)
         text_ = habits_.restores_to_start_of_turn ? at_start : before;
+      has_stopped_ |= !goes_on && habits_.loses == Loses::all_later_games;
+      if (has_stopped_ || (!goes_on && habits_.loses == Loses::other_players)) return;
     }
     if (finished) results_.emplace_back(text_.empty() ? kEmpty : text_);
   }
@@ -144,6 +166,7 @@ class Learner {
   std::vector<std::size_t> progress_;
   std::string text_;
   Lines results_;
+  bool has_stopped_ = false;
 };
 
 Lines results_of(const Game& game, const Habits& habits = {}) {
@@ -211,13 +234,10 @@ bool ignores_case(const Game& game, std::string_view output) {
   return lines_in(output) == results;
 }
 
-/// Which orders come before the first ERROR depends on the program, so any results may be lost.
-bool loses_results_after_error(const Game& game, std::string_view output) {
-  const Lines results = results_of(game);
-  const Lines lines = lines_in(output);
-  if (std::ranges::count(results, kError) == 0) return lines == results;
-  return std::ranges::count(lines, kError) == 1 && std::ranges::is_sorted(lines) &&
-         std::ranges::includes(results, lines);
+bool prints_only_error(const Game& game, std::string_view output) {
+  Lines results = results_of(game);
+  if (std::ranges::count(results, kError) > 0) results = {std::string(kError)};
+  return lines_in(output) == results;
 }
 
 }  // namespace
@@ -250,8 +270,17 @@ std::vector<Mistake<Game>> mistakes() {
     all.push_back({no_restore, with({.keeps_string = true, .restores_to_start_of_turn = option})});
     all.push_back({no_restore, with({.keeps_string = option, .keeps_progress = true})});
   }
-  // This also covers a failed turn that is not undone, where that only loses results.
-  all.push_back({{"stops-at-first-error", msg::stops_at_error}, loses_results_after_error});
+  const MistakeInfo stops{"stops-at-first-error", msg::stops_at_error};
+  all.push_back({stops, prints_only_error});
+  for (const Turns turns :
+       {Turns::first_player_first, Turns::last_player_first, Turns::lowest_card_first}) {
+    all.push_back({stops, with({.loses = Loses::all_later_games, .turns = turns})});
+    for (const bool keeps_progress : {false, true}) {
+      all.push_back({stops, with({.loses = Loses::other_players,
+                                  .turns = turns,
+                                  .keeps_progress = keeps_progress})});
+    }
+  }
   return all;
 }
 
