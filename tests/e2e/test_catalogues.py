@@ -2,6 +2,7 @@
 
 import re
 import unittest
+from functools import cache
 
 from support import ROOT
 
@@ -14,6 +15,44 @@ def entries(path):
     return re.findall(
         rf"inline constexpr Message\s+(\w+)\{{{TEXT},{TEXT},?\s*\}};", path.read_text()
     )
+
+
+@cache
+def code_of(path):
+    """Without comments and the insides of literals."""
+    noise = r"""//.*|(?<!#include )"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'"""
+    return re.sub(noise, "", path.read_text())
+
+
+@cache
+def seen_from(path):
+    """The file, and every file of src/ that it includes, directly or not."""
+    names = re.findall(r'#include "(.+)"', code_of(path))
+    headers = [ROOT / "src" / name for name in names if (ROOT / "src" / name).exists()]
+    return frozenset([path]).union(*map(seen_from, headers))
+
+
+def namespace_at(code, position):
+    """The last one opened. That is enough while no file goes back to an outer named one."""
+    return re.findall(r"^namespace ([\w:]+) \{", code[:position], re.M)[-1]
+
+
+def uses_in(path, catalogues):
+    """The (catalogue, name) that each `msg::name` of the file means, as the compiler finds it."""
+    visible = {}
+    for catalogue in seen_from(path) & catalogues.keys():
+        for name in catalogues[catalogue]:
+            visible[namespace_at(code_of(catalogue), None), name] = catalogue
+    code = code_of(path)
+    for use in re.finditer(r"\b((?:\w+::)*msg)::\s*(\w+)", code):
+        written, name = use.groups()
+        scopes = namespace_at(code, use.start()).split("::")
+        # From the innermost namespace outwards; a folder's own falls back on the shared one.
+        spaces = ["::".join([*scopes[:depth], written]) for depth in range(len(scopes), -1, -1)]
+        for space in [*spaces, "puli::msg"]:
+            if (space, name) in visible:
+                yield visible[space, name], name
+                break
 
 
 class Catalogues(unittest.TestCase):
@@ -30,10 +69,15 @@ class Catalogues(unittest.TestCase):
                     self.assertTrue(HANGUL.search(korean) or not has_words)
 
     def test_each_entry_is_used(self):
-        code = "".join(path.read_text() for path in SOURCES)
-        used = set(re.findall(r"msg::\s*(\w+)", code))
-        for path in self.catalogues:
-            self.assertEqual({name for name, _, _ in entries(path)} - used, set(), path)
+        names = {path: [name for name, _, _ in entries(path)] for path in self.catalogues}
+        used = {use for path in SOURCES for use in uses_in(path, names)}
+        unused = [
+            f"{path.relative_to(ROOT)}: {name}"
+            for path in self.catalogues
+            for name in names[path]
+            if (path, name) not in used
+        ]
+        self.assertFalse(unused, "\n".join(unused))
 
     def test_no_korean_stands_outside_a_catalogue(self):
         for path in set(SOURCES) - set(self.catalogues):
