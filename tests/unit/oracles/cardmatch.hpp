@@ -1,51 +1,82 @@
 // The oracle of cardmatch: BFS over whole boards, one key at a time.
 #pragma once
 
+#include <cstring>
+#include <stdexcept>
+
 #include "oracles/oracle.hpp"
 
 namespace oracle::cardmatch {
 
+struct Key {
+  explicit Key(const string& name)
+      : down(name.ends_with("down") - name.ends_with("up")),
+        right(name.ends_with("right") - name.ends_with("left")),
+        ctrl(name.starts_with("ctrl+")),
+        enter(name == "enter") {}
+
+  int down;
+  int right;
+  bool ctrl;
+  bool enter;
+};
+
+/// Plain bytes, because the search copies and compares millions of these without optimisation.
 struct Table {
-  vector<vector<int>> board;
-  std::array<int, 2> cursor;
-  std::array<int, 2> up{-1, -1};
+  static constexpr int kMostCells = 16;
+  unsigned char board[kMostCells]{};
+  int height;
+  int width;
+  int r;
+  int c;
+  int up = -1;  ///< The cell whose card is face up.
+
+  explicit Table(const json& arguments)
+      : height(static_cast<int>(arguments[0].size())),
+        width(static_cast<int>(arguments[0][0].size())),
+        r(arguments[1]),
+        c(arguments[2]) {
+    if (height * width > kMostCells) throw std::length_error("the board is too large");
+    for (int cell = 0; cell < height * width; ++cell)
+      board[cell] = arguments[0][cell / width][cell % width];
+  }
 
   bool operator<(const Table& other) const {
-    return std::tie(cursor, up, board) < std::tie(other.cursor, other.up, other.board);
+    if (r != other.r) return r < other.r;
+    if (c != other.c) return c < other.c;
+    return up != other.up ? up < other.up : std::memcmp(board, other.board, kMostCells) < 0;
   }
   [[nodiscard]] bool is_clear() const {
-    return std::ranges::all_of(board, [](const auto& row) { return std::ranges::max(row) == 0; });
+    return std::count(board, board + kMostCells, 0) == kMostCells;
   }
 
-  void press(const string& key) {
-    auto& [r, c] = cursor;
-    if (key == "enter") {
-      if (board[r][c] == 0 || up == cursor) return;
-      if (up[0] >= 0 && board[up[0]][up[1]] == board[r][c]) board[up[0]][up[1]] = board[r][c] = 0;
-      up = up[0] < 0 ? cursor : std::array{-1, -1};
+  void press(const Key& key) {
+    if (key.enter) {
+      const int cursor = r * width + c;
+      if (board[cursor] == 0 || up == cursor) return;
+      if (up >= 0 && board[up] == board[cursor]) board[up] = board[cursor] = 0;
+      up = up < 0 ? cursor : -1;
       return;
     }
-    const int dr = key.ends_with("down") - key.ends_with("up");
-    const int dc = key.ends_with("right") - key.ends_with("left");
-    while (r + dr >= 0 && r + dr < std::ssize(board) && c + dc >= 0 &&
-           c + dc < std::ssize(board[0])) {
-      r += dr;
-      c += dc;
-      if (!key.starts_with("ctrl+") || board[r][c] != 0) break;
+    while (r + key.down >= 0 && r + key.down < height && c + key.right >= 0 &&
+           c + key.right < width) {
+      r += key.down;
+      c += key.right;
+      if (!key.ctrl || board[r * width + c] != 0) break;
     }
   }
 };
 
 inline Verifier solve(const string& input) {
-  const json arguments = json::parse("[" + input + "]");
-  const Table start{arguments[0], {arguments[1], arguments[2]}};
-  const vector<string> keys{"enter",   "up",        "down",      "left",      "right",
-                            "ctrl+up", "ctrl+down", "ctrl+left", "ctrl+right"};
+  const Table start(json::parse("[" + input + "]"));
+  const Key keys[]{Key("enter"),     Key("up"),        Key("down"),
+                   Key("left"),      Key("right"),     Key("ctrl+up"),
+                   Key("ctrl+down"), Key("ctrl+left"), Key("ctrl+right")};
   std::set<Table> seen{start};
   std::size_t fewest = 0;
   for (vector<Table> level{start}; std::ranges::none_of(level, &Table::is_clear); ++fewest) {
     for (const Table& table : std::exchange(level, {})) {
-      for (const string& key : keys) {
+      for (const Key& key : keys) {
         Table next = table;
         next.press(key);
         if (seen.insert(next).second) level.push_back(next);
@@ -56,7 +87,7 @@ inline Verifier solve(const string& input) {
     EXPECT_EQ(solved["answer"], fewest);
     EXPECT_EQ(solved["witness"].size(), fewest);
     Table table = start;
-    for (const json& key : solved["witness"]) table.press(key);
+    for (const json& key : solved["witness"]) table.press(Key(key.get<string>()));
     EXPECT_TRUE(table.is_clear());
   };
 }
