@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22)
 project(puli VERSION 0.1.0 DESCRIPTION "Solve, explain and judge search problems" LANGUAGES CXX)
 include(GNUInstallDirs)
 

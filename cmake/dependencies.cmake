@@ -1,8 +1,8 @@
 # The libraries that the tool needs. scripts/packages names the Debian package of each.
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(fmt 9 REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
+find_package(fmt 8.1 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
 
 # A static link needs an archive of every library; some systems ship only shared ones.
 if(PULI_STATIC)

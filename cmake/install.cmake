@@ -12,6 +12,10 @@ if(NOT PULI_TOOL)
   return()
 endif()
 
+# Everything that is installed, without the tests that may share its build folder.
+add_custom_target(tool)
+add_dependencies(tool puli)
+
 install(TARGETS puli)
 install(FILES README.md README.ko.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
@@ -24,6 +28,7 @@ function(puli_install_manual form language path)
   file(MAKE_DIRECTORY ${folder})
   add_custom_command(OUTPUT ${file} COMMAND puli manual ${form} --lang ${language} > ${file} DEPENDS puli)
   add_custom_target(manual_${form}_${language} ALL DEPENDS ${file})
+  add_dependencies(tool manual_${form}_${language})
   install(FILES ${file} DESTINATION ${CMAKE_INSTALL_DATADIR}/${destination})
 endfunction()
 if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
@@ -54,8 +59,6 @@ set(CPACK_PACKAGE_DESCRIPTION "Solves four search problems exactly and explains 
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
-# iconv, for sources saved as CP949.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libc-bin)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap (>= 0.8), g++, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, pypy3, kotlin, rustc, golang-go")
 if(NOT PULI_STATIC)

@@ -1,14 +1,19 @@
 # One library a folder of src/. A folder sees only the headers of those that it USES, so an include
 # that points the wrong way does not compile.
 
-# Parsing the standard headers is nearly half of the build, so it is done once. The check for
-# missing includes is left to clang-tidy, which does not use this.
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/standard_headers.cpp CONTENT "")
-add_library(puli_standard_headers OBJECT ${PROJECT_BINARY_DIR}/standard_headers.cpp)
-target_link_libraries(puli_standard_headers PRIVATE Threads::Threads puli_warnings)
-target_precompile_headers(puli_standard_headers PRIVATE
-  <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <optional> <set> <span>
-  <string> <unordered_map> <variant> <vector>)
+# Compiles `sources` into `target` with the options that follow. Most of a file's build time goes
+# into the standard headers and their templates, so the sources become one translation unit, and
+# their file-private names must differ.
+function(puli_compile target part sources)
+  if(PULI_UNITY AND sources)
+    list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
+    list(JOIN sources "" includes)
+    set(sources ${PROJECT_BINARY_DIR}/units/${target}_${part}.cpp)
+    file(CONFIGURE OUTPUT ${sources} CONTENT "@includes@" @ONLY)
+  endif()
+  target_sources(${target} PRIVATE ${sources})
+  set_property(SOURCE ${sources} PROPERTY COMPILE_OPTIONS ${ARGN})
+endfunction()
 
 # Lets `target` and its users include src/`path`, and nothing else of src/.
 function(puli_expose target path)
@@ -38,20 +43,27 @@ endfunction()
 # Makes the library puli_FOLDER from the sources under src/`folder`, and embeds its assets/ and
 # those of its subfolders.
 # COLD is for code that mostly waits or formats: it builds much sooner with less optimising.
+# COLD_FILES is a regular expression that says the same of some of the layer's files.
 function(puli_layer folder)
-  cmake_parse_arguments(layer "COLD" "" "USES;PRIVATE" ${ARGN})
+  cmake_parse_arguments(layer "COLD" "COLD_FILES" "USES;PRIVATE" ${ARGN})
   string(MAKE_C_IDENTIFIER puli_${folder} target)
   set(root ${PROJECT_SOURCE_DIR}/src/${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${root} ${root}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "(^|/)assets/")
-  list(TRANSFORM sources PREPEND ${root}/)
-  add_library(${target} STATIC ${sources})
+  set(hot "")
+  set(cold "")
+  foreach(source IN LISTS sources)
+    if(layer_COLD OR (layer_COLD_FILES AND source MATCHES "${layer_COLD_FILES}"))
+      list(APPEND cold ${root}/${source})
+    else()
+      list(APPEND hot ${root}/${source})
+    endif()
+  endforeach()
+  add_library(${target} STATIC)
+  puli_compile(${target} hot "${hot}" ${PULI_HOT_OPTIONS})
+  puli_compile(${target} cold "${cold}" ${PULI_COLD_OPTIONS})
   puli_expose(${target} ${folder})
-  target_precompile_headers(${target} REUSE_FROM puli_standard_headers)
   target_link_libraries(${target} PUBLIC ${layer_USES} PRIVATE puli_warnings ${layer_PRIVATE})
-  if(layer_COLD)
-    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
-  endif()
   file(GLOB assets CONFIGURE_DEPENDS LIST_DIRECTORIES false ${root}/assets/* ${root}/*/assets/*)
   if(assets)
     puli_embed(${target} "${assets}")

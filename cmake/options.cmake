@@ -2,6 +2,7 @@
 set(PULI_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 option(PULI_WERROR "Treat warnings as errors" OFF)
 option(PULI_STATIC "Link puli statically where possible; it then starts twice as fast" ON)
+option(PULI_UNITY "Compile the files of a layer together; turn it off for an editor's index" ON)
 option(PULI_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -21,6 +22,14 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   # libstdc++ 12 uses a deprecated function inside std::stable_sort, and clang blames the caller.
   target_compile_options(puli_warnings INTERFACE -Wno-deprecated-declarations)
+endif()
+
+# What puli_layer adds to the build type's options for each kind of file.
+set(PULI_COLD_OPTIONS $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+set(PULI_HOT_OPTIONS "")
+if(PULI_SANITIZE MATCHES address)
+  # The unit tests run the solvers for minutes at -O0.
+  set(PULI_HOT_OPTIONS -O1)
 endif()
 
 if(PULI_SANITIZE)

@@ -1,5 +1,5 @@
 # A project of its own, built against an installed puli.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22)
 project(puli_examples LANGUAGES CXX)
 
 find_package(puli REQUIRED)

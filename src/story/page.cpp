@@ -13,7 +13,7 @@
 namespace puli::story {
 namespace {
 
-constexpr std::size_t kListingLines = 200;
+constexpr std::size_t kPageListingLines = 200;
 constexpr std::size_t kListingWidth = 200;
 
 constexpr std::string_view kPage = R"(<!doctype html>
@@ -56,7 +56,7 @@ std::string html(const Listing& listing) {
       "<figure class=\"listing\"><figcaption>{0}</figcaption>"
       "<pre tabindex=\"0\">\n{1}</pre></figure>\n",
       escaped(listing.label),
-      escaped(join(excerpt(listing.text, kListingLines, kListingWidth), "\n")));
+      escaped(join(excerpt(listing.text, kPageListingLines, kListingWidth), "\n")));
 }
 
 std::string html(const Table& table) {

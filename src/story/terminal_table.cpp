@@ -10,7 +10,7 @@
 namespace puli::story {
 namespace {
 
-constexpr std::size_t kGap = 2;
+constexpr std::size_t kColumnGap = 2;
 constexpr std::size_t kBarWidth = 10;
 constexpr std::size_t kMostTableLines = 48;
 constexpr std::size_t kLastRowsKept = 2;
@@ -37,7 +37,7 @@ std::vector<Room> share_out(const Table& table) {
     }
   }
   const auto add = [](std::size_t sum, const Room& room) {
-    return sum + kGap + room.text + room.bar;
+    return sum + kColumnGap + room.text + room.bar;
   };
   for (auto total = std::accumulate(rooms.begin(), rooms.end(), std::size_t{0}, add);
        total > kScreenWidth; --total) {
@@ -66,7 +66,7 @@ Lines draw_row(const Row& row, const std::vector<Room>& rooms, const Painter& pa
     const auto pad = rooms[i].align == Table::kRight ? pad_left : pad_right;
     for (std::size_t y = 0; y < height; ++y) {
       const std::string bar = y == 0 && row[i].bar ? bar_of(*row[i].bar) : "";
-      lines[y] += std::string(kGap, ' ') +
+      lines[y] += std::string(kColumnGap, ' ') +
                   paint(style_of(row[i].tone),
                         pad(texts[i][y], rooms[i].text) + pad_right(bar, rooms[i].bar));
     }

@@ -14,7 +14,6 @@ using story::Frame;
 using story::Look;
 using story::Paragraph;
 using story::Picture;
-using story::Shape;
 using story::Table;
 using story::Tone;
 
@@ -69,17 +68,17 @@ std::string card_name(const Board& board, int cell) {
   return std::to_string(is_renumbered(board) ? pair + 1 : board.pairs[pair].number);
 }
 
-Look empty_cell() { return {Shape::card, "·", Tone::faint}; }
+Look empty_cell() { return {story::Shape::card, "·", Tone::faint}; }
 
 /// A piece for each cell, with the cell's index.
 Picture board_picture(const Board& board) {
-  Picture picture{.legend = {{{Shape::cursor, "", Tone::focus}, msg::legend_cursor()},
-                             {{Shape::card, "1"}, msg::legend_down()}},
+  Picture picture{.legend = {{{story::Shape::cursor, "", Tone::focus}, msg::legend_cursor()},
+                             {{story::Shape::card, "1"}, msg::legend_down()}},
                   .numbered = true};
   for (int cell = 0; cell < board.cells(); ++cell) {
     const bool has_card = board.has_card(cell, board.all_pairs());
     picture.add({point_of(board, cell),
-                 has_card ? Look{Shape::card, card_name(board, cell)} : empty_cell()});
+                 has_card ? Look{story::Shape::card, card_name(board, cell)} : empty_cell()});
   }
   picture.films.push_back({"",
                            {{.caption = msg::at_start(cell_name(board, board.cursor)),
@@ -92,10 +91,10 @@ Picture board_picture(const Board& board) {
 Picture keys_picture(const Board& board, const std::vector<Leg>& legs) {
   Picture picture = board_picture(board);
   picture.legend.insert(picture.legend.end(),
-                        {{{Shape::card, "1", Tone::focus}, msg::legend_up()},
-                         {{Shape::card, "1", Tone::good}, msg::legend_matched()},
-                         {{Shape::step, "", Tone::focus}, msg::legend_step()},
-                         {{Shape::jump, "", Tone::focus}, msg::legend_jump()}});
+                        {{{story::Shape::card, "1", Tone::focus}, msg::legend_up()},
+                         {{story::Shape::card, "1", Tone::good}, msg::legend_matched()},
+                         {{story::Shape::step, "", Tone::focus}, msg::legend_step()},
+                         {{story::Shape::jump, "", Tone::focus}, msg::legend_jump()}});
   std::vector<Frame>& frames = picture.films.front().frames;
   frames.front().still = msg::start_still();
   PairSet left = board.all_pairs();
@@ -124,7 +123,8 @@ Picture keys_picture(const Board& board, const std::vector<Leg>& legs) {
     Frame next;
     for (std::size_t up = matches ? i - 1 : i; up <= i; ++up) {
       const auto piece = static_cast<std::size_t>(legs[up].cell);
-      frame.changes.push_back({piece, {Shape::card, card, matches ? Tone::good : Tone::focus}});
+      frame.changes.push_back(
+          {piece, {story::Shape::card, card, matches ? Tone::good : Tone::focus}});
       if (matches) next.changes.push_back({piece, empty_cell()});
     }
     if (matches) left ^= PairSet{1} << board.pair_at[cursor];

@@ -17,7 +17,6 @@ using story::Frame;
 using story::Look;
 using story::Paragraph;
 using story::Picture;
-using story::Shape;
 using story::Tone;
 
 /// The most that fits a terminal, and a window that still fits with the longest tile numbers.
@@ -35,7 +34,7 @@ Window window_round(const Board& board, int tile) {
 }
 
 Picture::Meaning meaning(Tone tone, const Message& text) {
-  return {{Shape::domino, "", tone}, text()};
+  return {{story::Shape::domino, "", tone}, text()};
 }
 
 /// "1 2 … 6 7 8 … 20": the ends, and `reach` tiles on both sides of `centre`.
@@ -218,9 +217,9 @@ class Reach {
   static std::vector<Picture::Meaning> legend(const Message& focus) {
     return {meaning(Tone::focus, focus),
             meaning(Tone::good, msg::legend_target),
-            {{Shape::domino, "", Tone::plain, "", 0.5}, msg::legend_reached()},
+            {{story::Shape::domino, "", Tone::plain, "", 0.5}, msg::legend_reached()},
             meaning(Tone::faint, msg::legend_unreached),
-            {{Shape::text, "d"}, msg::legend_distance()}};
+            {{story::Shape::text, "d"}, msg::legend_distance()}};
   }
 
   const Window& window_;

@@ -12,7 +12,6 @@ namespace {
 
 using story::Frame;
 using story::Look;
-using story::Shape;
 using story::Tone;
 
 constexpr std::size_t kShownLetters = 21;
@@ -55,7 +54,8 @@ class Layout {
     picture.pieces.resize(game.cards.size());  // A card's piece has the card's index.
     int row = 0;
     for (std::size_t player = 0; player < game.hands.size(); ++player) {
-      picture.add({{row, 0}, {Shape::text, msg::player_label(player + 1), Tone::faint}, kCardSpan});
+      picture.add(
+          {{row, 0}, {story::Shape::text, msg::player_label(player + 1), Tone::faint}, kCardSpan});
       int place = 0;
       for (const int card : game.hands[player]) {
         players_[card] = player + 1;
@@ -67,15 +67,15 @@ class Layout {
       }
       row += (place + kCardsInRow - 1) / kCardsInRow;
     }
-    picture.add({{row, 0}, {Shape::text, msg::string_label(), Tone::faint}, kCardSpan});
+    picture.add({{row, 0}, {story::Shape::text, msg::string_label(), Tone::faint}, kCardSpan});
     first_letter_ = picture.pieces.size();
     for (int i = 0; i < kDrawnLetters; ++i) {
       picture.add({{row + i / kLettersInRow, kCardSpan + i % kLettersInRow}, {}, 1, grouped(i)});
     }
-    picture.legend = {{{Shape::card}, msg::legend_held()},
-                      {{Shape::card, "", Tone::focus}, msg::legend_now()},
-                      {{Shape::card, "", Tone::faint}, msg::legend_played()},
-                      {{Shape::card, "", Tone::bad}, msg::legend_fails()}};
+    picture.legend = {{{story::Shape::card}, msg::legend_held()},
+                      {{story::Shape::card, "", Tone::focus}, msg::legend_now()},
+                      {{story::Shape::card, "", Tone::faint}, msg::legend_played()},
+                      {{story::Shape::card, "", Tone::bad}, msg::legend_fails()}};
   }
 
   void add_film(const std::string& result, const Order& order) {
@@ -110,8 +110,8 @@ class Layout {
     const Card& operations = game_.cards[card];
     const std::string more = operations.size() > 2 ? ",…" : "";
     const auto shown = std::min<std::ptrdiff_t>(2, std::ssize(operations));
-    return {Shape::card, text_of(Card(operations.begin(), operations.begin() + shown)) + more,
-            tone};
+    return {story::Shape::card,
+            text_of(Card(operations.begin(), operations.begin() + shown)) + more, tone};
   }
 
   void change_letters(Frame& frame, const std::string& before, const Turn& turn) const {
@@ -119,11 +119,11 @@ class Layout {
     for (std::size_t i = 0; i < kDrawnLetters; ++i) {
       const std::size_t piece = first_letter_ + i;
       if (i + 1 == kDrawnLetters && text.size() > kDrawnLetters) {
-        frame.changes.push_back({piece, {Shape::text, "…"}});
+        frame.changes.push_back({piece, {story::Shape::text, "…"}});
       } else if (i == turn.failing_index) {
-        frame.changes.push_back({piece, {Shape::card, "?", Tone::bad}});
+        frame.changes.push_back({piece, {story::Shape::card, "?", Tone::bad}});
       } else if (i < text.size()) {
-        frame.changes.push_back({piece, {Shape::card, {text[i]}, Tone::plain, "", 0.3}});
+        frame.changes.push_back({piece, {story::Shape::card, {text[i]}, Tone::plain, "", 0.3}});
       } else if (i < before.size()) {
         frame.changes.push_back({piece, {}});
       }

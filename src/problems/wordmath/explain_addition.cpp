@@ -14,7 +14,6 @@ namespace {
 using story::Frame;
 using story::Paragraph;
 using story::Picture;
-using story::Shape;
 using story::Table;
 using story::Tone;
 
@@ -43,13 +42,13 @@ class Addition {
     Picture picture{.opens_at_end = true};
     const int top = lowest_ == 0 && longest_ <= 10 ? 1 : 0;
     for (std::uint64_t place = 0; top == 1 && place < longest_; ++place) {
-      picture.add({{0, column_of(place)}, {Shape::text, power_of_ten(place), Tone::faint}});
+      picture.add({{0, column_of(place)}, {story::Shape::text, power_of_ten(place), Tone::faint}});
     }
     const std::size_t first = picture.pieces.size();
     add_words(picture, top);
     const std::size_t end = picture.pieces.size();
     for (std::size_t row = 0; row < words_.size() && lowest_ > 0; ++row) {
-      picture.add({{static_cast<int>(row), columns_ + 1}, {Shape::text, "…", Tone::faint}});
+      picture.add({{static_cast<int>(row), columns_ + 1}, {story::Shape::text, "…", Tone::faint}});
     }
 
     std::vector<Frame> frames{{.caption = msg::in_columns(), .still = msg::in_columns()}};
@@ -63,9 +62,9 @@ class Addition {
                         std::exchange(settling, {})});
       for (std::size_t piece = first; piece < end; ++piece) {
         if (picture.pieces[piece].look.text != name) continue;
-        frames.back().changes.push_back({piece, {Shape::text, digit, Tone::focus, name}});
-        settling.push_back({piece, {Shape::text, digit, Tone::plain, name}});
-        last.changes.push_back({piece, {Shape::text, digit}});
+        frames.back().changes.push_back({piece, {story::Shape::text, digit, Tone::focus, name}});
+        settling.push_back({piece, {story::Shape::text, digit, Tone::plain, name}});
+        last.changes.push_back({piece, {story::Shape::text, digit}});
       }
     }
     if (is_whole()) add_sum(picture, top, last);
@@ -95,7 +94,8 @@ class Addition {
       const char name = picture.pieces[piece].look.text.front();
       const auto index =
           std::ranges::find(puzzle_.letters, name, &Letter::name) - puzzle_.letters.begin();
-      digits.changes.push_back({piece, {Shape::text, std::to_string(solution_.digits[index])}});
+      digits.changes.push_back(
+          {piece, {story::Shape::text, std::to_string(solution_.digits[index])}});
     }
     add_sum(picture, 0, digits);
     if (!claimed.empty()) add_claim(picture, claimed, digits);
@@ -113,7 +113,7 @@ class Addition {
     for (const Word& word : words_) {
       for (std::uint64_t place = word.length; place-- > lowest_;) {
         picture.add(
-            {{row, column_of(place)}, {Shape::text, {word.start[word.length - 1 - place]}}});
+            {{row, column_of(place)}, {story::Shape::text, {word.start[word.length - 1 - place]}}});
       }
       ++row;
     }
@@ -126,11 +126,11 @@ class Addition {
 
   void add_sum(Picture& picture, int top, Frame& frame) const {
     const int rule = top + static_cast<int>(words_.size());
-    if (words_.size() > 1) picture.add({{rule - 1, 0}, {Shape::text, "+", Tone::faint}});
-    picture.add({{rule, 0}, {Shape::rule}, columns_ + 1});
+    if (words_.size() > 1) picture.add({{rule - 1, 0}, {story::Shape::text, "+", Tone::faint}});
+    picture.add({{rule, 0}, {story::Shape::rule}, columns_ + 1});
     for (std::size_t i = 0; i < sum_.size(); ++i) {
       reveal(picture, frame,
-             {{rule + 1, column_of(sum_.size() - 1 - i)}, {Shape::text, {sum_[i]}}});
+             {{rule + 1, column_of(sum_.size() - 1 - i)}, {story::Shape::text, {sum_[i]}}});
     }
   }
 
@@ -140,16 +140,18 @@ class Addition {
     const std::string right = pad_left(sum_, columns_);
     const std::string yours = pad_left(claimed, columns_);
     const auto wrong = std::ranges::mismatch(yours, right).in1 - yours.begin();
-    reveal(picture, frame, {{row, 0}, {Shape::text, wrong < columns_ ? "✗" : "✓", Tone::faint}});
+    reveal(picture, frame,
+           {{row, 0}, {story::Shape::text, wrong < columns_ ? "✗" : "✓", Tone::faint}});
     for (int i = 0; i < columns_; ++i) {
-      reveal(picture, frame,
-             {{row, 1 + i}, {Shape::text, {yours[i]}, i == wrong ? Tone::bad : Tone::plain}});
+      reveal(
+          picture, frame,
+          {{row, 1 + i}, {story::Shape::text, {yours[i]}, i == wrong ? Tone::bad : Tone::plain}});
     }
     frame.caption =
         formatted("{0} {1}, {2} {3}", msg::side_right(), sum_, msg::side_yours(), claimed);
     frame.still = frame.caption;
     if (wrong < columns_)
-      picture.legend.push_back({{Shape::text, "", Tone::bad}, msg::first_fault()});
+      picture.legend.push_back({{story::Shape::text, "", Tone::bad}, msg::first_fault()});
   }
 
   const Puzzle& puzzle_;
