@@ -8,7 +8,18 @@ target_link_libraries(unit_tests PRIVATE
   puli_cli ${PULI_PROBLEM_TARGETS} puli_warnings GTest::gtest_main nlohmann_json::nlohmann_json)
 # The tests take longer to optimise than to run.
 target_compile_options(unit_tests PRIVATE -O0)
-add_test(NAME unit COMMAND unit_tests --gtest_brief=1)
+target_precompile_headers(unit_tests PRIVATE <gtest/gtest.h> <algorithm> <filesystem> <random>)
+if(PULI_FUZZ)
+  # Only the fuzzers read the coverage, and counting it slows the oracles.
+  target_compile_options(unit_tests PRIVATE -fno-sanitize=fuzzer-no-link)
+endif()
+set(shards 4)
+foreach(shard RANGE 1 ${shards})
+  math(EXPR index "${shard} - 1")
+  add_test(NAME unit.${shard} COMMAND unit_tests --gtest_brief=1)
+  set_tests_properties(unit.${shard} PROPERTIES ENVIRONMENT
+    "GTEST_TOTAL_SHARDS=${shards};GTEST_SHARD_INDEX=${index}")
+endforeach()
 
 # Each file drives the real executable.
 file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.py)
@@ -21,13 +32,24 @@ foreach(script IN LISTS scripts)
     "PULI=$<TARGET_FILE:puli>;PULI_SANITIZE=${PULI_SANITIZE};PULI_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
 
-add_test(NAME page COMMAND npm test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-set_tests_properties(page PROPERTIES ENVIRONMENT PULI=$<TARGET_FILE:puli>)
+add_test(NAME page COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/page/run)
+set_tests_properties(page PROPERTIES ENVIRONMENT PULI=$<TARGET_FILE:puli> SKIP_RETURN_CODE 77)
+
+# Gives the properties after `names` to those of the tests that exist.
+function(puli_mark_tests names)
+  foreach(name IN LISTS names)
+    if(TEST ${name})
+      set_tests_properties(${name} PROPERTIES ${ARGN})
+    endif()
+  endforeach()
+endfunction()
 
 # These spend their time in other programs, so a sanitized puli would show nothing new.
-set_tests_properties(page e2e.install e2e.mistakes e2e.languages e2e.readme e2e.catalogues
-                     PROPERTIES LABELS release-only)
+puli_mark_tests("page;e2e.install;e2e.mistakes;e2e.languages;e2e.toolchains;e2e.readme;e2e.catalogues"
+                LABELS release-only)
 set_tests_properties(e2e.threads PROPERTIES LABELS threads)
+# The longest start first, so that no core is left idle at the end.
+puli_mark_tests("e2e.mistakes;e2e.languages;e2e.toolchains;e2e.folders;e2e.verdicts" COST 100)
 
 if(PULI_FUZZ)
   add_subdirectory(fuzz)

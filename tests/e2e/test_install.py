@@ -6,7 +6,7 @@ import subprocess
 
 from support import ROOT, Case, example
 
-BUILD = os.environ.get("PULI_BUILD", ROOT / "build/test")
+BUILD = os.environ.get("PULI_BUILD", ROOT / "build/release")
 
 
 class Install(Case):
@@ -30,7 +30,7 @@ class Install(Case):
         self.assertRegex(self.call(built / "fifteen"), r"^15 moves:( \d+){15}\n$")
 
     def test_fetch_content_brings_nothing_but_the_library(self):
-        project = f"""cmake_minimum_required(VERSION 3.25)
+        project = f"""cmake_minimum_required(VERSION 3.22)
             project(user CXX)
             include(FetchContent)
             FetchContent_Declare(puli SOURCE_DIR "{ROOT}")
@@ -48,8 +48,11 @@ class Install(Case):
         self.assertGreater(len(headers), 5)
         units = [self.write(f"{header.stem}.cpp", f'#include "{header}"') for header in headers]
         flags = ["-std=c++20", "-fsyntax-only", "-Wall", "-Wextra", "-Werror", f"-I{ROOT}/include"]
-        for compiler in filter(shutil.which, ["g++", "clang++-19"]):
-            self.call(compiler, *flags, *units)
+        for compiler in ["g++", "clang++-19"]:
+            with self.subTest(compiler=compiler):
+                if not shutil.which(compiler) and os.environ.get("CI") != "true":
+                    self.skipTest(f"{compiler} is not installed")
+                self.call(compiler, *flags, *units)
 
     def test_the_packages(self):
         self.call("cpack", "--config", f"{BUILD}/CPackConfig.cmake", "-B", self.folder)

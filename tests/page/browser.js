@@ -1,13 +1,14 @@
-// Runs puli and opens its pages in the Chromium on PATH.
+// Runs puli and opens its pages in the Chromium or Chrome on PATH.
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { findBrowser } from "./find_browser.js";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-const executable = process.env.PULI ?? join(root, "build/test/bin/puli");
+const executable = process.env.PULI ?? join(root, "build/release/bin/puli");
 const scratch = mkdtempSync(join(tmpdir(), "puli-page-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
@@ -19,10 +20,8 @@ export function puli(words, input = "") {
 }
 
 export function launch() {
-  const executablePath = ["chromium", "chromium-browser"]
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-  if (!executablePath) throw new Error("chromium is not on PATH");
+  const executablePath = findBrowser();
+  if (!executablePath) throw new Error("neither Chromium nor Google Chrome is on PATH");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
