@@ -52,29 +52,34 @@ bool never_gets_past_a_gap(const Board& board, std::string_view output) {
   return lower_case(trim(output)).starts_with("inf");
 }
 
-/// Takes 1, 2, … until a number is missing.
-bool stops_at_a_gap(const Board& board, std::string_view output) {
+/// The fewest keys for the numbers up to `last`. The other cards stay in the way, or are not seen.
+std::int64_t keys_up_to(const Board& board, std::uint64_t last, bool sees_others) {
+  std::vector<std::uint64_t> numbers = board.numbers();
+  if (!sees_others) std::ranges::replace_if(numbers, [&](auto number) { return number > last; }, 0);
+  const Board seen = Board::of_numbers(board.width, numbers, board.cursor);
   PairSet wanted = 0;
-  for (std::size_t number = 1; number <= board.pairs.size(); ++number) {
-    const auto pair = std::ranges::find(board.pairs, number, &Pair::number);
-    if (pair == board.pairs.end()) break;
-    wanted |= PairSet{1} << (pair - board.pairs.begin());
-  }
-  return number_in(output) == play(board, {}, wanted).lowest;
+  for (std::size_t i = 0; i < seen.pairs.size(); ++i)
+    wanted |= PairSet{seen.pairs[i].number <= last} << i;
+  return play(seen, {}, wanted).lowest;
+}
+
+/// Takes 1, 2, … until a number is missing.
+auto stops_at_a_gap(bool sees_others) {
+  return [=](const Board& board, std::string_view output) {
+    std::uint64_t last = 0;
+    while (std::ranges::count(board.pairs, last + 1, &Pair::number) > 0) ++last;
+    return number_in(output) == keys_up_to(board, last, sees_others);
+  };
 }
 
 /// Takes only the numbers up to the count of pairs, which can be right by chance.
-auto counts_pairs(bool clears_missing) {
-  return [clears_missing](const Board& board, std::string_view output) {
-    PairSet wanted = 0;
-    int skipped = 0;
-    for (std::size_t i = 0; i < board.pairs.size(); ++i) {
-      const bool taken = board.pairs[i].number <= board.pairs.size();
-      wanted |= PairSet{taken} << i;
-      skipped += taken ? 0 : 1;
-    }
-    const std::int64_t extra = number_in(output) - play(board, {}, wanted).lowest;
-    return pays_for_missing_pairs(extra, clears_missing ? skipped : 0);
+auto counts_pairs(bool sees_others, bool clears_missing) {
+  return [=](const Board& board, std::string_view output) {
+    const std::uint64_t last = board.pairs.size();
+    const auto missing =
+        std::ranges::count_if(board.pairs, [&](const Pair& pair) { return pair.number > last; });
+    return pays_for_missing_pairs(number_in(output) - keys_up_to(board, last, sees_others),
+                                  clears_missing ? missing : 0);
   };
 }
 
@@ -118,9 +123,12 @@ std::vector<Mistake<Board>> mistakes() {
       {nearest, with({.direction = Direction::nearer_by_cells, .order = Order::nearest_by_cells})},
       {gap, clears_missing_pairs},
       {gap, never_gets_past_a_gap},
-      {gap, stops_at_a_gap},
-      {gap, counts_pairs(false)},
-      {gap, counts_pairs(true)},
+      {gap, stops_at_a_gap(true)},
+      {gap, stops_at_a_gap(false)},
+      {gap, counts_pairs(true, false)},
+      {gap, counts_pairs(false, false)},
+      {gap, counts_pairs(true, true)},
+      {gap, counts_pairs(false, true)},
   };
 }
 
