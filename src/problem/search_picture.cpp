@@ -13,7 +13,6 @@ namespace {
 using story::Look;
 using story::Picture;
 using story::Point;
-using story::Shape;
 using story::Tone;
 
 constexpr std::size_t kMostFrames = 800;
@@ -62,7 +61,7 @@ std::size_t span_for(const Trace& trace) {
 void arrange(const BoxesByCost& by_cost, std::size_t span, Picture& picture) {
   int row = 0;
   for (const auto& [cost, boxes] : by_cost) {
-    picture.add({{row, 0}, {Shape::text, std::to_string(cost), Tone::faint}});
+    picture.add({{row, 0}, {story::Shape::text, std::to_string(cost), Tone::faint}});
     std::size_t used = 0;
     for (const std::size_t index : boxes) {
       story::Piece& box = picture.pieces[index];
@@ -97,7 +96,7 @@ std::vector<Target> lay_in_boxes(const Trace& trace, Picture& picture) {
           !by_cost.contains(cost) || by_cost[cost].size() * span % kRowColumns == 0;
       if (starts_row && ++rows > kMostRows) break;
       const std::size_t piece =
-          picture.add({{}, {Shape::none, clipped(spot.label, kLongestLabel)}});
+          picture.add({{}, {story::Shape::none, clipped(spot.label, kLongestLabel)}});
       box = latest.insert_or_assign(spot.label, Box{piece, true}).first;
       by_cost[cost].push_back(box->second.piece);
     }
@@ -112,14 +111,15 @@ std::vector<Target> lay_in_boxes(const Trace& trace, Picture& picture) {
 
 std::vector<Picture::Meaning> legend_for(const Trace::Totals& drawn) {
   std::vector<Picture::Meaning> legend{
-      {{Shape::card, "", Tone::plain, "", kExpandedShade}, msg::legend_expanded()}};
+      {{story::Shape::card, "", Tone::plain, "", kExpandedShade}, msg::legend_expanded()}};
   if (drawn[Trace::kDiscover] > 0) {
-    legend.push_back({{Shape::card, "", Tone::focus}, msg::legend_waiting()});
+    legend.push_back({{story::Shape::card, "", Tone::focus}, msg::legend_waiting()});
   }
   if (drawn[Trace::kRevisit] > 0) {
-    legend.push_back({Look{Shape::card, "", Tone::plain, "+2"}, msg::legend_met_again()});
+    legend.push_back({Look{story::Shape::card, "", Tone::plain, "+2"}, msg::legend_met_again()});
   }
-  if (drawn[Trace::kCut] > 0) legend.push_back({{Shape::card, "", Tone::bad}, msg::legend_cut()});
+  if (drawn[Trace::kCut] > 0)
+    legend.push_back({{story::Shape::card, "", Tone::bad}, msg::legend_cut()});
   return legend;
 }
 
@@ -141,7 +141,7 @@ Picture search_picture(const SearchGuide& guide, const Trace& trace) {
     const auto& [event, cost, spot] = trace.steps()[i];
     const auto [piece, at] = targets[i];
     Look& look = now[piece].look;
-    if (!on_map) look.shape = Shape::card;
+    if (!on_map) look.shape = story::Shape::card;
     if (event != Trace::kRevisit) {
       look.tone = event == Trace::kDiscover ? Tone::focus
                   : event == Trace::kCut    ? Tone::bad
