@@ -295,7 +295,8 @@ TEST(CardmatchAstar, GivesAPlanAndABoundWithoutAnyTime) {
 
 TEST(CardmatchAstar, GivesAPlanAndABoundWhenMemoryRunsOut) {
   if (kSanitized) GTEST_SKIP() << "Under a sanitizer, the limit makes no allocation fail.";
-  GTEST_FLAG_SET(death_test_style, "threadsafe");  // A fresh process, without a heap to reuse.
+  // A fresh process, without a heap to reuse.
+  testing::GTEST_FLAG(death_test_style) = "threadsafe";
   Random random(12);
   const Board board = random_board(random, 8, kMaxSide, kMaxPairs);
   EXPECT_EXIT(solve_in_little_memory(board), testing::ExitedWithCode(0), "");

@@ -122,7 +122,7 @@ template <std::size_t Width>
       hidden |= hidden >> 32;
       bytes &= ~reinterpret_cast<Bytes>(hidden) & ~0x20;
 #pragma GCC unroll 10
-      for (std::size_t i = 0; i < counts.size(); ++i)
+      for (std::size_t i = 0; i < kMaxLetters; ++i)
         counts[i] -= reinterpret_cast<Counts>(bytes == wanted[i]);
     }
     std::array<std::array<std::uint8_t, Width>, kMaxLetters> lanes;

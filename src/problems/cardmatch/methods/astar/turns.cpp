@@ -18,6 +18,7 @@ using Lanes4 [[gnu::vector_size(32)]] = std::uint64_t;
 using Lanes8 [[gnu::vector_size(64)]] = std::uint64_t;
 
 PULI_INLINE bool any_lane(const Lanes2& lanes) { return (lanes[0] | lanes[1]) != 0; }
+#if __has_builtin(__builtin_shufflevector)
 PULI_INLINE bool any_lane(const Lanes4& lanes) {
   return any_lane(__builtin_shufflevector(lanes, lanes, 0, 1) |
                   __builtin_shufflevector(lanes, lanes, 2, 3));
@@ -26,6 +27,15 @@ PULI_INLINE bool any_lane(const Lanes8& lanes) {
   return any_lane(__builtin_shufflevector(lanes, lanes, 0, 1, 2, 3) |
                   __builtin_shufflevector(lanes, lanes, 4, 5, 6, 7));
 }
+#else  // GCC 11.
+PULI_INLINE bool any_lane(const Lanes4& lanes) {
+  return any_lane(Lanes2{lanes[0], lanes[1]} | Lanes2{lanes[2], lanes[3]});
+}
+PULI_INLINE bool any_lane(const Lanes8& lanes) {
+  return any_lane(Lanes4{lanes[0], lanes[1], lanes[2], lanes[3]} |
+                  Lanes4{lanes[4], lanes[5], lanes[6], lanes[7]});
+}
+#endif
 
 /// The first half of a turn: the cursor is on `card` after `moves`.
 struct Arrival {
