@@ -27,24 +27,60 @@ auto without_enters(int enters_a_pair) {
   };
 }
 
-/// What happens on a gap in the numbers depends on the program: it clears too few pairs, or ones
-/// that are not there. All such programs are right without a gap, and wrong with one.
-bool assumes_no_gap(const Board& board, std::string_view output) {
-  const bool has_gap = std::ranges::max(board.numbers()) > board.pairs.size();
-  return has_gap != (number_in(output) == play(board, {}).lowest);
+/// How many numbers below the largest are on no card.
+std::int64_t gaps_in(const Board& board) {
+  return static_cast<std::int64_t>(std::ranges::max(board.numbers()) - board.pairs.size());
+}
+
+/// Whether `extra` keys could be spent on `missing` pairs that a program believes to lie in cell
+/// (0, 0): two Enters each, and one way there.
+bool pays_for_missing_pairs(std::int64_t extra, std::int64_t missing) {
+  constexpr int kLongestWay = 6;
+  return 2 * missing <= extra && extra <= 2 * missing + (missing > 0 ? kLongestWay : 0);
+}
+
+/// Takes every number up to the largest.
+bool clears_missing_pairs(const Board& board, std::string_view output) {
+  return pays_for_missing_pairs(number_in(output) - play(board, {}).lowest, gaps_in(board));
+}
+
+/// Finds no plan for a missing number, and prints what it holds for infinity, perhaps overflowed.
+bool never_gets_past_a_gap(const Board& board, std::string_view output) {
+  constexpr int kLeastInfinity = 99;
+  if (gaps_in(board) == 0) return number_in(output) == play(board, {}).lowest;
+  if (const auto number = to_integer(trim(output))) return *number < 0 || *number >= kLeastInfinity;
+  return lower_case(trim(output)).starts_with("inf");
+}
+
+/// The fewest keys for the numbers up to `last`. The other cards stay in the way, or are not seen.
+std::int64_t keys_up_to(const Board& board, std::uint64_t last, bool sees_others) {
+  std::vector<std::uint64_t> numbers = board.numbers();
+  if (!sees_others) std::ranges::replace_if(numbers, [&](auto number) { return number > last; }, 0);
+  const Board seen = Board::of_numbers(board.width, numbers, board.cursor);
+  PairSet wanted = 0;
+  for (std::size_t i = 0; i < seen.pairs.size(); ++i)
+    wanted |= PairSet{seen.pairs[i].number <= last} << i;
+  return play(seen, {}, wanted).lowest;
+}
+
+/// Takes 1, 2, … until a number is missing.
+auto stops_at_a_gap(bool sees_others) {
+  return [=](const Board& board, std::string_view output) {
+    std::uint64_t last = 0;
+    while (std::ranges::count(board.pairs, last + 1, &Pair::number) > 0) ++last;
+    return number_in(output) == keys_up_to(board, last, sees_others);
+  };
 }
 
 /// Takes only the numbers up to the count of pairs, which can be right by chance.
-bool counts_pairs(const Board& board, std::string_view output) {
-  PairSet wanted = 0;
-  int skipped = 0;
-  for (std::size_t i = 0; i < board.pairs.size(); ++i) {
-    const bool taken = board.pairs[i].number <= board.pairs.size();
-    wanted |= PairSet{taken} << i;
-    skipped += taken ? 0 : 1;
-  }
-  const std::int64_t extra = number_in(output) - play(board, {}, wanted).lowest;
-  return skipped == 0 ? extra == 0 : extra >= 0 && extra <= 6 * skipped;
+auto counts_pairs(bool sees_others, bool clears_missing) {
+  return [=](const Board& board, std::string_view output) {
+    const std::uint64_t last = board.pairs.size();
+    const auto missing =
+        std::ranges::count_if(board.pairs, [&](const Pair& pair) { return pair.number > last; });
+    return pays_for_missing_pairs(number_in(output) - keys_up_to(board, last, sees_others),
+                                  clears_missing ? missing : 0);
+  };
 }
 
 }  // namespace
@@ -85,8 +121,14 @@ std::vector<Mistake<Board>> mistakes() {
       {nearest, with({.direction = Direction::cheaper, .order = Order::nearest_card})},
       {nearest, with({.order = Order::nearest_by_cells})},
       {nearest, with({.direction = Direction::nearer_by_cells, .order = Order::nearest_by_cells})},
-      {gap, assumes_no_gap},
-      {gap, counts_pairs},
+      {gap, clears_missing_pairs},
+      {gap, never_gets_past_a_gap},
+      {gap, stops_at_a_gap(true)},
+      {gap, stops_at_a_gap(false)},
+      {gap, counts_pairs(true, false)},
+      {gap, counts_pairs(false, false)},
+      {gap, counts_pairs(true, true)},
+      {gap, counts_pairs(false, true)},
   };
 }
 
