@@ -59,7 +59,7 @@ set(CPACK_PACKAGE_DESCRIPTION "Solves four search problems exactly and explains 
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap (>= 0.8), g++, python3")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, g++, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, pypy3, kotlin, rustc, golang-go")
 if(NOT PULI_STATIC)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -15,11 +15,11 @@ namespace puli::format {
 class ShrinkSearch {
  public:
   ShrinkSearch(std::string text, bool validated,
-               std::function<TryResult(const std::string&)> attempt)
+               std::function<TryResult(const std::string&)> try_text)
       : text_(std::move(text)),
         document_(Document::of(text_)),
         format_(validated ? std::nullopt : std::optional(Format(document_))),
-        attempt_(std::move(attempt)) {}
+        try_text_(std::move(try_text)) {}
 
   /// The smallest failing input so far.
   [[nodiscard]] const Document& document() const { return document_; }
@@ -38,7 +38,7 @@ class ShrinkSearch {
     const auto [known, is_new] =
         tried_.try_emplace(std::hash<std::string>{}(text), TryResult::passes);
     if (!is_new) return known->second;
-    const TryResult result = attempt_(text);
+    const TryResult result = try_text_(text);
     is_over_ = result == TryResult::out_of_budget;
     if (result == TryResult::fails) {
       ++successes_;
@@ -54,7 +54,7 @@ class ShrinkSearch {
   std::string text_;
   Document document_;
   std::optional<Format> format_;  ///< Stands in for a validator.
-  std::function<TryResult(const std::string&)> attempt_;
+  std::function<TryResult(const std::string&)> try_text_;
   std::unordered_map<std::size_t, TryResult> tried_;
   std::size_t successes_ = 0;
   bool is_over_ = false;

@@ -43,8 +43,8 @@ void remove_chunks(ShrinkSearch& search, FindCuts find_cuts, std::size_t finest)
 }  // namespace
 
 std::string shrink_text(const std::string& text, bool validated,
-                        const std::function<TryResult(const std::string&)>& attempt) {
-  ShrinkSearch search(text, validated, attempt);
+                        const std::function<TryResult(const std::string&)>& try_text) {
+  ShrinkSearch search(text, validated, try_text);
   // Cheap, coarse passes come first, and any success starts them again.
   const std::vector<std::function<void()>> passes{
       [&] { remove_chunks(search, structured_cuts, 4); },

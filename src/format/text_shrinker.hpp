@@ -8,13 +8,13 @@ namespace puli::format {
 
 enum class TryResult { illegal, passes, fails, out_of_budget };
 
-/// Offers `attempt` texts that are shorter than the last one that failed, or as long and earlier in
+/// Offers `try_text` texts that are shorter than the last one that failed, or as long and earlier in
 /// ASCII order, until none fails or the budget is out. No text is offered twice. Returns the last
 /// that failed.
 ///
-/// `validated` says that `attempt` can tell illegal inputs. Without that, only safe guesses are
+/// `validated` says that `try_text` can tell illegal inputs. Without that, only safe guesses are
 /// made.
 std::string shrink_text(const std::string& text, bool validated,
-                        const std::function<TryResult(const std::string&)>& attempt);
+                        const std::function<TryResult(const std::string&)>& try_text);
 
 }  // namespace puli::format

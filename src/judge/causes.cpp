@@ -79,7 +79,7 @@ std::optional<std::string> varying_result(const TestResult& result, TestRunner& 
     }
     return false;
   };
-  const bool has_seed = tests.program().has_hash_seed();
+  const bool has_seed = tests.program().has_hash_seed;
   if (!passes_once(has_seed ? 8 : 2, 1)) return std::nullopt;
   if (!has_seed || passes_once(8, 0)) return msg::result_varies();
   return msg::result_varies_by_hash(tests.program().language->hash_seed_variable, seed);

@@ -184,7 +184,7 @@ class TestLoop {
   void try_other_hash_seeds() {
     constexpr std::size_t kRounds = 8;
     constexpr double kMostSeconds = 0.5;
-    if (!tests_.program().has_hash_seed() || schedule_.end >= kFewTests) return;
+    if (!tests_.program().has_hash_seed || schedule_.end >= kFewTests) return;
     Runner& runner = context_.runners().runner();
     double seconds = 0;
     for (std::size_t round = 1; round <= kRounds; ++round) {

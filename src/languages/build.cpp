@@ -100,7 +100,8 @@ Program install(Project& project, const Built& built, Toolchains& toolchains, Ru
                   .named_files = project.source.harness.named_files,
                   .text = project.text,
                   .main_file = folder / built.main_file,
-                  .working_files = project.working_files};
+                  .working_files = project.working_files,
+                  .has_hash_seed = built.may_use_hash_order && !language.hash_seed_variable.empty()};
   for (std::string& word : program.command)
     word = replace_all(replace_all(word, "{dir}", folder.string()), "{entry}", built.entry);
   if (language.set_up != nullptr) language.set_up(program, folder);

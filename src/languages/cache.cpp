@@ -73,9 +73,12 @@ std::optional<Built> load_from_cache(const FilePath& folder, std::string_view ke
     fs::last_write_time(entry, fs::file_time_type::clock::now(), ignored);
     std::optional<Bundle> files = decode_bundle(rest.substr(key.size()));
     if (!files || files->empty()) return std::nullopt;
-    const BundledFile facts = files->back();
+    const std::string stored_facts = files->back().bytes;
     files->pop_back();
-    return Built{std::move(*files), facts.name, facts.bytes, facts.executable};
+    const auto facts = split(stored_facts, '\0');
+    if (facts.size() != 4) return std::nullopt;
+    return Built{std::move(*files), std::string(facts[0]), std::string(facts[1]), facts[2] == "1",
+                 facts[3] == "1"};
   } catch (const BadInput&) {
     return std::nullopt;
   }
@@ -86,8 +89,10 @@ void store_in_cache(const FilePath& folder, std::string_view key, const Built& b
   const FilePath entry = folder / "builds" / checksum(key);
   try {
     // What is known about the files follows them, in the form of one more.
+    const Words facts{built.main_file, built.entry, built.is_function ? "1" : "0",
+                      built.may_use_hash_order ? "1" : "0"};
     const std::string contents = std::string(key) + encode_bundle(built.files) +
-                                 encode_bundle({{built.main_file, built.entry, built.is_function}});
+                                 encode_bundle({{"", join(facts, std::string(1, '\0'))}});
     make_folders(entry.parent_path());
     replace_file(entry, checksum(contents) + '\n' + contents);
     drop_oldest(entry.parent_path());

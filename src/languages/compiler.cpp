@@ -57,7 +57,7 @@ Execution Compiler::run(const Words& words, const Bundle& files) const {
 }
 
 Execution Compiler::in_any_dialect(
-    const std::function<Execution(std::string_view)>& attempt) const {
+    const std::function<Execution(std::string_view)>& compile_as) const {
   std::vector<std::string_view> dialects = words_of(project_.language->dialects);
   if (const std::string& stated = project_.source.dialect; !stated.empty() || dialects.empty()) {
     std::erase(dialects, stated);
@@ -65,7 +65,7 @@ Execution Compiler::in_any_dialect(
   }
   std::optional<Execution> first;
   for (const std::string_view dialect : dialects) {
-    Execution execution = attempt(dialect);
+    Execution execution = compile_as(dialect);
     if (execution.exit_code() == 0) return execution;
     if (!first) first = std::move(execution);
   }

@@ -27,6 +27,8 @@ struct Built {
   /// The file or class to start.
   std::string entry;
   bool is_function = false;
+  /// See Language::hash_seed_variable. False only where the source surely has no such order.
+  bool may_use_hash_order = true;
 };
 
 class Compiler {
@@ -51,9 +53,9 @@ class Compiler {
   /// Like `run`, for a tool that runs the program's own code: it gets `seconds`, and may fail.
   [[nodiscard]] Execution ask(const Words& words, const Bundle& files, double seconds) const;
 
-  /// Calls `attempt` with each dialect until one succeeds, and returns that run. Throws the first
+  /// Calls `compile_as` with each dialect until one succeeds, and returns that run. Throws the first
   /// failure as a CompileError.
-  Execution in_any_dialect(const std::function<Execution(std::string_view)>& attempt) const;
+  Execution in_any_dialect(const std::function<Execution(std::string_view)>& compile_as) const;
 
   /// What a run left, as a whole program. Throws CompileError unless it succeeded.
   [[nodiscard]] Built built_by(Execution execution) const;

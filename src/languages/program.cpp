@@ -34,7 +34,7 @@ process::Words environment_for(const Program& program, std::uint32_t hash_seed) 
   if (program.language == nullptr) return {};
   const auto fixed = words_of(program.language->environment);
   process::Words settings(fixed.begin(), fixed.end());
-  if (program.has_hash_seed())
+  if (program.has_hash_seed)
     settings.push_back(formatted("{0}={1}", program.language->hash_seed_variable, hash_seed));
   return settings;
 }

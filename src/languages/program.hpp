@@ -66,11 +66,10 @@ struct Program {
   FilePath main_file = {};
   /// These lie where it runs.
   process::Bundle working_files = {};
+  /// Whether Invocation::hash_seed can change what it does.
+  bool has_hash_seed = false;
 
   [[nodiscard]] bool is_function() const { return !function.name.empty(); }
-  [[nodiscard]] bool has_hash_seed() const {
-    return language != nullptr && !language->hash_seed_variable.empty();
-  }
 
   RunResult run(const Invocation& invocation, process::Runner& runner) const;
 

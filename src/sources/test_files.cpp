@@ -21,7 +21,7 @@ constexpr int kDeepestFolder = 6;
 constexpr std::size_t kMostFiles = 200'000;
 
 /// What the words of a file's path say.
-struct PathReading {
+struct PathMeaning {
   /// The path with a star for each run of telling words, which an input shares with its answer.
   std::string key;
   bool is_input = false;
@@ -30,8 +30,8 @@ struct PathReading {
 };
 
 /// The last telling word decides, so "in/1.out" is an answer.
-PathReading read_path(const std::string& relative) {
-  PathReading reading;
+PathMeaning read_path(const std::string& relative) {
+  PathMeaning meaning;
   const std::string path = lower_case(relative);
   for (auto at = path.begin(); at != path.end();) {
     const auto end = is_letter(*at) ? std::find_if_not(at, path.end(), is_letter) : at + 1;
@@ -39,18 +39,18 @@ PathReading read_path(const std::string& relative) {
     const auto answer = std::ranges::find(kAnswerWords, word);
     const bool is_input = is_listed(kInputWords, word);
     if (is_input || answer != kAnswerWords.end()) {
-      reading.is_input = is_input;
-      reading.answer_rank.reset();
-      if (!is_input) reading.answer_rank = answer - kAnswerWords.begin();
+      meaning.is_input = is_input;
+      meaning.answer_rank.reset();
+      if (!is_input) meaning.answer_rank = answer - kAnswerWords.begin();
       // "expected_output" is one word.
-      if (reading.key.ends_with("*_") || reading.key.ends_with("*-")) reading.key.pop_back();
-      if (!reading.key.ends_with('*')) reading.key += '*';
+      if (meaning.key.ends_with("*_") || meaning.key.ends_with("*-")) meaning.key.pop_back();
+      if (!meaning.key.ends_with('*')) meaning.key += '*';
     } else {
-      reading.key += word;
+      meaning.key += word;
     }
     at = end;
   }
-  return reading;
+  return meaning;
 }
 
 /// Not a program, a back-up, a picture or a build's own "Makefile.in".
@@ -131,18 +131,18 @@ class TestFinder {
   }
 
   void add_file(const FilePath& name, const std::string& foreign) {
-    PathReading reading = read_path(name);
-    if (name.extension() == ".a") reading = {name, false, kAnswerWords.size()};  // Polygon's.
-    if (!reading.is_input && !reading.answer_rank) return;
-    Pair& pair = pairs_[reading.key];
+    PathMeaning meaning = read_path(name);
+    if (name.extension() == ".a") meaning = {name, false, kAnswerWords.size()};  // Polygon's.
+    if (!meaning.is_input && !meaning.answer_rank) return;
+    Pair& pair = pairs_[meaning.key];
     pair.is_ours = foreign.empty();
-    if (!pair.is_ours && reading.is_input && std::ranges::count(foreign_, foreign) == 0)
+    if (!pair.is_ours && meaning.is_input && std::ranges::count(foreign_, foreign) == 0)
       foreign_.push_back(foreign);
-    if (reading.is_input) {
+    if (meaning.is_input) {
       pair.inputs.push_back(name);
-    } else if (*reading.answer_rank < pair.answer_rank) {
+    } else if (*meaning.answer_rank < pair.answer_rank) {
       pair.answer = name;
-      pair.answer_rank = *reading.answer_rank;
+      pair.answer_rank = *meaning.answer_rank;
     }
   }
 

@@ -5,12 +5,13 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-PULI = os.environ.get("PULI", str(ROOT / "build/test/bin/puli"))
+PULI = os.environ.get("PULI", str(ROOT / "build/release/bin/puli"))
 SANITIZED = bool(os.environ.get("PULI_SANITIZE"))
 PROBLEMS = ["interleave", "wordmath", "cardmatch", "domino"]
 
@@ -18,9 +19,17 @@ CACHE = tempfile.mkdtemp(prefix="test-cache-")
 atexit.register(shutil.rmtree, CACHE, ignore_errors=True)
 
 
+# The system's Python starts several times sooner than one behind a version manager.
+PYTHON = shutil.which("python3", path=os.defpath) or sys.executable
+FIRST_ON_PATH = Path(CACHE, "bin")
+FIRST_ON_PATH.mkdir()
+(FIRST_ON_PATH / "python3").symlink_to(PYTHON)
+
+
 def environment(**changes):
     base = {k: v for k, v in os.environ.items() if not k.startswith(("LC_", "LANG", "NO_COLOR"))}
-    return {**base, "LANG": "C", "XDG_CACHE_HOME": CACHE, **{k: str(v) for k, v in changes.items()}}
+    base.update(LANG="C", XDG_CACHE_HOME=CACHE, PATH=f"{FIRST_ON_PATH}:{base['PATH']}")
+    return {**base, **{k: str(v) for k, v in changes.items()}}
 
 
 def puli(*args, stdin="", env=None, **options):
@@ -59,6 +68,12 @@ class Case(unittest.TestCase):
         result = puli(*args, **options)
         self.assertEqual(result.returncode, code, result.stdout[:2000] + result.stderr[:4000])
         return result
+
+    def need(self, is_there, what):
+        """Skips the test for want of a tool, but never in CI."""
+        if not is_there:
+            self.assertNotEqual(os.environ.get("CI"), "true", f"CI needs {what}")
+            self.skipTest(f"needs {what}")
 
     def json_of(self, code, *args, **options):
         return json.loads(self.run_puli(code, *args, "--json", **options).stdout)

@@ -21,7 +21,8 @@ Built compile(Compiler& compiler) {
   command.insert(command.end(), project.neighbours.begin(), project.neighbours.end());
   const Execution execution = compiler.run(command);
   Built built = compiler.built_by(execution);
-  built.is_function = execution.side_channel == "function";
+  built.is_function = is_listed(execution.side_channel, "function");
+  built.may_use_hash_order = is_listed(execution.side_channel, "sets");
   return built;
 }
 

@@ -1,7 +1,8 @@
 """Compiles a learner's Python program: puli_check.py FILE FUNCTION COUNT [NEIGHBOUR...]
 
-It writes the file puli_plan for the launcher, and "function" to descriptor 3 if FILE defines
-FUNCTION with COUNT parameters. Nothing of the program runs.
+It writes the file puli_plan for the launcher. To descriptor 3 it writes "function" if FILE defines
+FUNCTION with COUNT parameters, and "sets" if it may depend on the order of a set. Nothing of the
+program runs.
 """
 
 from __future__ import annotations
@@ -120,6 +121,17 @@ def leading_imports(block: list[ast.stmt]) -> list[str]:
     return [name for name in modules if name in QUIET_MODULES and not os.path.exists(f"{name}.py")]
 
 
+def may_use_sets(node: ast.AST) -> bool:
+    """Of this node alone. A dictionary's views make sets too, and so may any other module."""
+    if isinstance(node, ast.Import):
+        return any(alias.name not in ["sys", *QUIET_MODULES] for alias in node.names)
+    if isinstance(node, ast.ImportFrom):
+        return node.module not in ["sys", *QUIET_MODULES]
+    name = getattr(node, "id", None) or getattr(node, "attr", None)
+    makers = ("set", "frozenset", "hash", "__hash__", "keys", "items", "eval", "exec")
+    return isinstance(node, (ast.Set, ast.SetComp)) or name in makers
+
+
 def main() -> None:
     path, name, count, *neighbours = sys.argv[1:]
     for neighbour in filter(hides_standard_module, neighbours):
@@ -136,6 +148,8 @@ def main() -> None:
         sys.excepthook(type(error), error.with_traceback(None), None)
         sys.exit(1)
     modules = leading_imports(tree.body)
+    if any(map(may_use_sets, ast.walk(tree))):
+        os.write(SIDE_CHANNEL, b"sets ")
     function = find_function(tree.body, name, [int(count)]) if name else None
     if function:
         os.write(SIDE_CHANNEL, b"function")
