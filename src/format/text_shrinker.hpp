@@ -8,9 +8,9 @@ namespace puli::format {
 
 enum class TryResult { illegal, passes, fails, out_of_budget };
 
-/// Offers `try_text` texts that are shorter than the last one that failed, or as long and earlier in
-/// ASCII order, until none fails or the budget is out. No text is offered twice. Returns the last
-/// that failed.
+/// Offers `try_text` texts that are shorter than the last one that failed, or as long and earlier
+/// in ASCII order, until none fails or the budget is out. No text is offered twice. Returns the
+/// last that failed.
 ///
 /// `validated` says that `try_text` can tell illegal inputs. Without that, only safe guesses are
 /// made.

@@ -57,6 +57,17 @@ void verify_answer(const Problem& problem, const Test& test, std::string_view ou
   }
 }
 
+bool accepts_nonsense(const PreparedProblem& prepared, Runner& runner) {
+  const Problem& problem = prepared.problem;
+  if (problem.checkers.empty() || !problem.checkers.front().build) return false;
+  const Test test = make_test(prepared, 0, runner);
+  try {
+    return test.answer && check_output(problem, test, "?! ?!\n", runner).is_right();
+  } catch (const ProblemFault&) {
+    return false;  // It looked at the output, at least.
+  }
+}
+
 bool verify_reference(const PreparedProblem& prepared, Runner& runner) {
   constexpr std::size_t kMostTried = 5;
   // A brute force is not asked to solve a large test.

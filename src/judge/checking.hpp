@@ -23,6 +23,9 @@ void verify_answer(const Problem& problem, const Test& test, std::string_view ou
 /// one. Returns whether it printed anything.
 bool verify_reference(const PreparedProblem& prepared, Runner& runner);
 
+/// Whether the problem's checker programs pass an output that no problem can want.
+bool accepts_nonsense(const PreparedProblem& prepared, Runner& runner);
+
 /// Throws BadInput for a test of the user's own, and otherwise ProblemFault.
 [[noreturn]] void blame_test(const Test& test, const std::string& reason);
 

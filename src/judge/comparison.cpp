@@ -58,7 +58,8 @@ Check different_words(const Comparison& rules, std::string_view output, std::str
   };
   std::string reason = msg::word_differs(where, shown(wanted), shown(got));
   const Comparison near{.absolute_tolerance = 1e-4, .relative_tolerance = 1e-4};
-  if (!rules.absolute_tolerance && !rules.relative_tolerance && contains(wanted, ".") &&
+  if (!rules.absolute_tolerance && !rules.relative_tolerance &&
+      (contains(wanted, ".") || contains(got, ".")) && to_real(got) != to_real(wanted) &&
       words_match(near, got, wanted))
     reason += '\n' + msg::try_tolerance();
   return {Check::Result::wrong, "", reason, place};
@@ -92,7 +93,8 @@ std::string without_trailing_blanks(std::string_view text) {
 
 Comparison Comparison::with(const ComparisonOptions& options) const {
   Comparison rules = *this;
-  if (options.tolerance) rules.absolute_tolerance = rules.relative_tolerance = options.tolerance;
+  if (options.tolerance || options.is_strict)
+    rules.absolute_tolerance = rules.relative_tolerance = options.tolerance;
   if (options.is_strict && layout != Layout::exact) rules.layout = Layout::lines;
   rules.case_sensitive |= options.is_strict;
   return rules;

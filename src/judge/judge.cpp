@@ -4,6 +4,7 @@
 
 #include "base/display.hpp"
 #include "base/strings.hpp"
+#include "judge/checking.hpp"
 #include "judge/failures.hpp"
 #include "judge/messages.hpp"
 #include "judge/test_loop.hpp"
@@ -38,6 +39,8 @@ std::vector<std::string> checks_left_out(const PreparedProblem& prepared, const 
     sentences.push_back(msg::outputs_unchecked(grouped(results.unanswered)));
   if (context.stop.stop_requested()) sentences.push_back(msg::stopped_early());
   if (results.failed > 0) return sentences;
+  if (accepts_nonsense(prepared, context.runners().runner()))
+    sentences.push_back(msg::checker_accepts_nonsense());
   if (results.tests < schedule.end) {
     sentences.push_back(msg::out_of_time_budget(grouped(schedule.end - results.tests),
                                                 seconds_text(*prepared.problem.time_budget),

@@ -78,6 +78,9 @@ inline constexpr Message word_differs{"{0}: expected {1}, got {2}",
 inline constexpr Message try_tolerance{
     "The numbers are close. If the problem allows an error, give it as --float-tolerance 1e-6.",
     "두 수가 거의 같습니다. 오차를 허용하는 문제라면 --float-tolerance 1e-6처럼 옵션을 주세요."};
+inline constexpr Message answer_file_empty{
+    "This test's answer file is empty. If the answer is not known, delete that file.",
+    "이 테스트의 정답 파일이 비어 있습니다. 정답을 모른다면 그 파일을 지우세요."};
 inline constexpr Message output_ends_early{"the output ends where {0} should follow",
                                            "{0:이/가} 더 나와야 하는데 출력이 끝났습니다"};
 inline constexpr Message spaces_differ{
@@ -116,6 +119,10 @@ inline constexpr Message outputs_unchecked{
 inline constexpr Message validator_not_run{
     "The validator {0} cannot be run, so it checked nothing.",
     "검증기({0})는 실행할 수 없어서 쓰지 않았습니다."};
+inline constexpr Message checker_accepts_nonsense{
+    "The checker accepts nonsense too, so it may check nothing. It must reject by its exit code.",
+    "체커가 엉뚱한 출력도 맞다고 해서 아무것도 확인하지 않았을 수 있습니다. 오답은 종료 코드로 "
+    "알려야 합니다."};
 inline constexpr Message stopped_early{
     "The run was interrupted, so there may be other or smaller failures.",
     "도중에 중단해서 다른 반례나 더 작은 반례가 있을 수 있습니다."};

@@ -60,6 +60,8 @@ Outcome TestRunner::run(const Test& test, const RunSettings& settings, Runner& r
   outcome.verdict = Verdict::wrong_answer;
   outcome.kind = std::move(check.kind);
   outcome.difference = check.difference;
+  if (test.has_stored_answer && trim(*test.answer).empty())
+    outcome.reason += '\n' + msg::answer_file_empty();
   if (auto reason = why_no_answer(outcome.output)) outcome.reason = std::move(*reason);
   return outcome;
 }

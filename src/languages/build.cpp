@@ -9,6 +9,7 @@
 #include "base/strings.hpp"
 #include "languages/cache.hpp"
 #include "languages/messages.hpp"
+#include "languages/neighbours.hpp"
 
 namespace puli::languages {
 namespace {
@@ -93,15 +94,16 @@ Program install(Project& project, const Built& built, Toolchains& toolchains, Ru
   const Language& language = *project.language;
   const FilePath folder = toolchains.runners().new_program_folder();
   process::write_bundle(built.files, folder);
-  Program program{.name = project.name,
-                  .language = &language,
-                  .command = Compiler(project, toolchains, runner).command(language.run_command),
-                  .function = built.is_function ? project.function() : Signature{},
-                  .named_files = project.source.harness.named_files,
-                  .text = project.text,
-                  .main_file = folder / built.main_file,
-                  .working_files = project.working_files,
-                  .has_hash_seed = built.may_use_hash_order && !language.hash_seed_variable.empty()};
+  Program program{
+      .name = project.name,
+      .language = &language,
+      .command = Compiler(project, toolchains, runner).command(language.run_command),
+      .function = built.is_function ? project.function() : Signature{},
+      .named_files = project.source.harness.named_files,
+      .text = project.text,
+      .main_file = folder / built.main_file,
+      .working_files = project.working_files,
+      .has_hash_seed = built.may_use_hash_order && !language.hash_seed_variable.empty()};
   for (std::string& word : program.command)
     word = replace_all(replace_all(word, "{dir}", folder.string()), "{entry}", built.entry);
   if (language.set_up != nullptr) language.set_up(program, folder);
@@ -143,6 +145,9 @@ Program build_self_test(const Language& language, const FilePath& cache, Toolcha
 Program build(const Source& source, Toolchains& toolchains, Runner& runner) {
   Project project = read_project(source);
   if (project.language == nullptr) return install_scripted(project, toolchains);
+  if (project.wants_function() && !project.language->calls_functions &&
+      mentions(project.text, project.function().name) && !mentions(project.text, "main"))
+    throw CannotFinish(msg::functions_unsupported(project.language->title));
   try {
     return build_project(project, toolchains.cache_folder(), toolchains, runner);
   } catch (const CompileError&) {
@@ -158,7 +163,9 @@ void verify_runtime(const Language& language, double megabytes, Toolchains& tool
   const RunResult result = program.run({.limits = {20, std::max(megabytes, 128.0)}}, runner);
   if (result.start_error != 0) blame_toolchain(language, system_reason(result.start_error));
   if (result.exit_code() != 0 || trim(result.output) != "7")
-    blame_toolchain(language, result.errors + result.output);
+    blame_toolchain(language,
+                    result.errors + result.output +
+                        (result.signal() != 0 ? '\n' + msg::ended_by_signal(result.signal()) : ""));
 }
 
 }  // namespace puli::languages

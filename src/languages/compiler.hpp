@@ -53,8 +53,8 @@ class Compiler {
   /// Like `run`, for a tool that runs the program's own code: it gets `seconds`, and may fail.
   [[nodiscard]] Execution ask(const Words& words, const Bundle& files, double seconds) const;
 
-  /// Calls `compile_as` with each dialect until one succeeds, and returns that run. Throws the first
-  /// failure as a CompileError.
+  /// Calls `compile_as` with each dialect until one succeeds, and returns that run. Throws the
+  /// first failure as a CompileError.
   Execution in_any_dialect(const std::function<Execution(std::string_view)>& compile_as) const;
 
   /// What a run left, as a whole program. Throws CompileError unless it succeeded.

@@ -79,6 +79,8 @@ struct Language {
   /// Signs in a compiler's message that a definition may stand in another file.
   std::vector<std::string_view> undefined_name = {};
   ErrorFormat errors = {};
+  /// Whether its `compile` and `set_up` can call a problem's function.
+  bool calls_functions = false;
 
   // The rest is null where the commands above say it all.
 

@@ -23,6 +23,17 @@ inline constexpr Message no_main{"the file has no main function", "파일에 mai
 inline constexpr Message no_main_or_function{
     "the file has no main function, and no function {0} with the problem's parameters",
     "파일에 main 함수도, 문제와 매개변수가 같은 {0} 함수도 없습니다"};
+inline constexpr Message functions_unsupported{
+    "puli cannot call a function in {0}; write a main that reads the input and prints the answer",
+    "{0} 함수는 puli가 직접 호출하지 못합니다. 입력을 읽고 답을 출력하는 main을 작성해 주세요"};
+inline constexpr Message several_programs{
+    "{0} holds several programs, such as {1} and {2}; name the one to judge",
+    "{0} 폴더에 프로그램이 여러 개({1}, {2}) 있습니다. 채점할 파일을 적어 주세요"};
+inline constexpr Message module_not_found{
+    "puli takes only the modules in or below the source's folder. For others, give the folder "
+    "above both as SOURCE.",
+    "소스와 같은 폴더나 그 아래에 있는 모듈만 가져옵니다. 다른 곳의 모듈은 둘을 함께 담은 폴더를 "
+    "SOURCE에 적으세요."};
 inline constexpr Message name_the_folder{
     "If the program has several files, give their folder as SOURCE.",
     "프로그램이 여러 파일로 되어 있다면 SOURCE에 그 폴더를 적으세요."};

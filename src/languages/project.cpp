@@ -64,6 +64,13 @@ void put_main_file_first(Project& project) {
   const auto main = std::ranges::max_element(files, {}, rank);
   if (main == files.end() || language_of(main->name) == nullptr)
     throw BadInput(msg::no_source_in_folder(visible(project.source.path.string())));
+  const bool is_started_by_file = !contains(language_of(main->name)->compile_command, "{sources}");
+  const auto rival = std::find_if(
+      main + 1, files.end(), [&](const BundledFile& file) { return rank(file) == rank(*main); });
+  if (is_started_by_file && rival != files.end() && !is_called_main(*main)) {
+    throw BadInput(msg::several_programs(visible(project.source.path.string()), visible(main->name),
+                                         visible(rival->name)));
+  }
   std::iter_swap(main, files.begin());
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/files.hpp"
+#include "base/strings.hpp"
 #include "languages/constants.hpp"
 #include "languages/language.hpp"
 
@@ -15,6 +16,8 @@ namespace puli::languages {
 struct Signature {
   std::string name;
   std::string parameters;
+
+  [[nodiscard]] std::size_t arity() const { return words_of(parameters).size(); }
 };
 
 /// For a contest whose programs read and write files. An empty name means the standard stream.

@@ -88,7 +88,7 @@ std::vector<TestSet> planned_tests(const Problem& builtin) {
 
 std::optional<std::string> fault_in(const Problem& builtin, const Test& test) {
   try {
-    const Cases cases = builtin.read_text(test.input, test.origin);
+    const Cases cases = builtin.read_text(test.input, msg::label_input());
     if (!cases.front()->in_contest()) return msg::out_of_bounds();
     const std::string exact = cases.front()->text();
     if (exact == test.input ||

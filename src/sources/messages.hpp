@@ -63,9 +63,13 @@ inline constexpr Message export_exists{
 // Files that are not used.
 inline constexpr Message files_unpaired{"No input was found for {0}.",
                                         "짝이 되는 입력 파일을 찾지 못했습니다 ({0})."};
-inline constexpr Message folders_foreign{
-    "The tests in {0} seem to be another problem's; --tests DIR runs them.",
-    "다른 문제의 것으로 보이는 폴더({0})는 건너뛰었습니다. 실행하려면 --tests DIR 옵션을 주세요."};
+inline constexpr Message tests_foreign{
+    "These seem to be another problem's: {0}. --tests DIR runs a folder's tests.",
+    "다른 문제의 것으로 보이는 테스트({0})는 건너뛰었습니다. 실행하려면 --tests DIR 옵션을 "
+    "주세요."};
+inline constexpr Message files_scratch{
+    "{0} is taken for a scratch file; a number in its name makes it a test.",
+    "임시 파일로 보이는 입력({0})은 건너뛰었습니다. 이름에 번호를 붙이면 테스트로 봅니다."};
 inline constexpr Message generator_not_run{
     "The generator {0} is in no supported language.",
     "생성기({0})는 지원하지 않는 언어로 되어 있어 쓰지 않았습니다."};
@@ -99,8 +103,8 @@ inline constexpr Message saved_source_gone{
     "그대로 "
     "비교하려면 그 파일을 지우세요"};
 inline constexpr Message no_tests_in_folder{
-    "{0} holds no tests and no generator; give --tests DIR or --gen G",
-    "{0}에 테스트도 생성기도 없습니다. --tests DIR이나 --gen G 옵션을 주세요"};
+    "{0} holds no tests and no generator; give --tests DIR or --gen G.",
+    "{0}에 테스트도 생성기도 없습니다. --tests DIR이나 --gen G 옵션을 주세요."};
 inline constexpr Message no_reference{
     "there is no reference solution (correct*). Give one with --reference FILE, or run only the "
     "given tests with --samples",

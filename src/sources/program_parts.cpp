@@ -25,7 +25,9 @@ std::string generate(const HelperProgram& generator, const Words& arguments, Run
   judge::Outcome outcome =
       generator.outcome_of(generator.run({.extras = {arguments}}, std::nullopt, runner));
   if (outcome.is_accepted()) return std::move(outcome.output);
-  const std::string command = generator.name() + (arguments.empty() ? "" : " " + arguments.front());
+  const std::string command = arguments.empty()
+                                  ? generator.name()
+                                  : msg::origin_generator(generator.name(), arguments.front());
   throw ProblemFault(msg::generator_failed(command, judge::why_it_failed(outcome)));
 }
 

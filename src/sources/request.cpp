@@ -34,7 +34,11 @@ judge::Problem loose_files_problem(const Request& request) {
     throw BadInput(msg::needs_tests());
   const FilePath named =
       request.generators.empty() ? request.test_folders.front() : request.generators.front();
-  return {.name = visible((named / "").parent_path().filename().string()),
+  return {.name = visible((std::filesystem::absolute(named) / "")
+                              .lexically_normal()
+                              .parent_path()
+                              .filename()
+                              .string()),
           .settings = {.comparison = {judge::Comparison::Layout::contest}}};
 }
 
@@ -139,7 +143,10 @@ judge::Problem load_problem(const Request& request) {
   set_named_files(request.named_files, problem);
   problem.include_folders = request.include_folders;
 
-  if (problem.tests.empty()) throw judge::ProblemFault(msg::no_tests_in_folder(problem.name));
+  if (problem.tests.empty()) {
+    problem.left_out.insert(problem.left_out.begin(), msg::no_tests_in_folder(problem.name));
+    throw judge::ProblemFault(join(problem.left_out, " "));
+  }
   if (std::ranges::any_of(problem.tests, is_random) && !request.given_only &&
       std::ranges::none_of(problem.references, &judge::Reference::gives_answers)) {
     if (!request.generators.empty()) throw BadInput(msg::needs_reference());

@@ -1,5 +1,7 @@
 """Problems made of files: testcase-ac, Kattis and oj folders, loose files, and export."""
 
+import shutil
+
 from support import PROBLEMS, ROOT, Case
 
 READ = "n = int(input())\na = list(map(int, input().split()))\n"
@@ -91,6 +93,12 @@ class TestcaseAc(FolderCase):
         report = self.json_of(1, "judge", root, root / "rejected.js")
         self.assertEqual((report["language"], report["failures"][0]["got"]), ("Python", "2\n"))
 
+    def test_koi_gives_no_extra_time(self):
+        for folder, seconds in [("testcase/boj/1", 3.5), ("testcase/koi/2020/1/mid/2", 0.5)]:
+            root = self.make({f"{folder}/{name}": text for name, text in self.FILES.items()})
+            report = self.json_of(0, "judge", root / folder, self.write("a.py", RIGHT), "--samples")
+            self.assertEqual(report["time_limit"], seconds)
+
     def test_back_ups_and_builds_are_no_fault(self):
         stray = {"validator.py~": "", "validator.o": "", "correct_max": ""}
         own = {"test/sample-1.in": "1\n4\n", "test/sample-1.out": "4\n"}
@@ -143,6 +151,73 @@ class Kattis(FolderCase):
             with self.subTest(settings=settings):
                 self.judge(0, {**self.DATA, **settings}, f"print('{accepted}')")
                 self.judge(1, {**self.DATA, **settings}, f"print('{rejected}')")
+
+    def test_the_draft_versions_names_apply(self):
+        files = {
+            **self.DATA,
+            "problem.yaml": "problem_format_version: 2023-07-draft",
+            "data/secret/testdata.yaml": "output_validator_flags: float_tolerance 0.1",
+        }
+        self.judge(0, files, "print('Yes 0.55')")
+
+    def test_stated_limits_apply(self):
+        files = {**self.DATA, "problem.yaml": "limits: {output: 1}"}
+        source = "print('Yes 0.5' + ' ' * {})"
+        self.judge(0, files, source.format(1_000_000))
+        self.assertEqual(self.judge(1, files, source.format(1_100_000))["verdict"], "output-limit")
+        files["problem.yaml"] = "validation: custom\nlimits: {validation_time: 0.2}"
+        root = self.make({**files, "output_validators/v.sh": "while :; do :; done"})
+        result = self.run_puli(3, "judge", root, self.write("a.sh", "echo 1"))
+        self.assertIn("the limit is 0.2 s", result.stderr)
+
+    def test_submissions_yaml_applies(self):
+        slow = "import time\nwhile time.process_time() < 0.6: pass\nprint('Yes 0.5')"
+        files = {
+            **self.DATA,
+            "problem.yaml": self.NEW,
+            "submissions/accepted/quick.sh": "echo Yes 0.5",
+            "submissions/accepted/slow.txt": slow,
+            "submissions/submissions.yaml": "accepted/*.{txt,text}: {language: python3}",
+        }
+        self.assertEqual(self.judge(0, files, "print('Yes 0.5')")["time_limit"], 2)
+        files["submissions/submissions.yaml"] += "\naccepted/slow*: {use_for_time_limit: false}"
+        self.assertEqual(self.judge(0, files, "print('Yes 0.5')")["time_limit"], 1)
+
+    def test_python_is_pypy_where_there_is_one(self):
+        self.need(shutil.which("pypy3"), "pypy3")
+        for options, language in [([], "PyPy"), (["--language", "python"], "Python")]:
+            report = self.judge(0, self.DATA, "print('Yes 0.5')", *options)
+            self.assertEqual(report["language"], language)
+
+    def test_validators_are_optimised_and_scripts_build_in_place(self):
+        files = {
+            **self.DATA,
+            "problem.yaml": "validation: custom",
+            "input_validators/v.c": "#ifdef __OPTIMIZE__\nint main() { return 42; }\n#endif",
+            "output_validators/v/build": "#!/bin/sh\necho 'exit 42' > .verdict\n"
+            'printf "#!/bin/sh\\n. $PWD/.verdict" > run; chmod +x run',
+        }
+        self.judge(0, files, "print(1)")
+
+    def test_programs_that_cannot_run_are_done_without_and_named(self):
+        files = {
+            "problem.yaml": "limits: {time_limit: 2}",
+            "data/sample/1.in": "5\n3 50 7 8 99\n",
+            "data/sample/1.ans": "99\n",
+            "submissions/accepted/old.py": "print max(input())",
+            "input_validators/old.py": "#!/usr/bin/env python2\nraw_input()",
+            "input_validators/broken.py": "print 'ok'",
+            "input_validators/strict.hs": "",
+            "input_validators/check.sh": "exit 42",
+        }
+        notes = " ".join(self.judge(0, files, RIGHT)["notes"])
+        for named in ["no reference can be run", "validator old.py", "broken.py", "strict.hs"]:
+            self.assertIn(named, notes)
+        del files["input_validators/old.py"], files["input_validators/broken.py"]
+        files["submissions/accepted/max.py"] = RIGHT
+        (failure,) = self.judge(1, files, WRONG, "--language", "python")["failures"]
+        self.assertEqual(failure["input"], files["data/sample/1.in"])
+        self.assertLess(len(failure["unchecked"]["input"]), 10)
 
     def test_custom_validators(self):
         validator = """import sys
@@ -340,6 +415,13 @@ class Export(FolderCase):
             ".timelimit data input_validators problem.yaml problem_statement puli.yaml "
             "submissions".split(),
         )
+
+    def test_a_killed_export_leaves_nothing_in_the_way(self):
+        self.write("puli-AbCdEf/draft/test/1.in", "")
+        self.run_puli(2, "export", "wordmath", self.folder, "--format", "oj", "--count", 0)
+        (self.folder / "puli-AbCdEf/.puli-scratch").mkdir()
+        self.run_puli(0, "export", "wordmath", self.folder, "--format", "oj", "--count", 0)
+        self.assertEqual(sorted(path.name for path in self.folder.iterdir()), ["puli.yaml", "test"])
 
     def test_the_first_format_version_still_opens(self):
         note = "version: 1\nseconds: 10\nmegabytes: 1024\n"

@@ -2,8 +2,10 @@
 
 import json
 import re
+import resource
+import subprocess
 
-from support import PROBLEMS, Case, example, puli
+from support import PROBLEMS, PULI, SANITIZED, Case, environment, example, puli
 
 FORMS = {
     "crlf": lambda t: t.replace("\n", "\r\n"),
@@ -79,6 +81,7 @@ class Refused(Case):
             self.assertEqual(result.stdout, "")
             self.assertIn(f"{path}:{place}", result.stderr)
             self.assertIn(cause, result.stderr)
+            self.assertNotIn(", column ", result.stderr)
 
     def test_domino(self):
         self.refuses("domino", "2\n1 2\n3 4\n", "4:1", "tile 3 of 3")
@@ -169,3 +172,29 @@ class Limits(Case):
     def test_endless_junk_is_refused(self):
         for problem in PROBLEMS:
             self.run_puli(2, "solve", problem, "/dev/zero", "--max-memory", 100)
+
+    def fed_for_ever(self, line, *arguments):
+        with subprocess.Popen(["yes", line], stdout=subprocess.PIPE) as source:
+            command = [PULI, *map(str, arguments)]
+            result = subprocess.run(
+                command, stdin=source.stdout, capture_output=True, text=True, env=environment()
+            )
+            source.kill()
+        return result.returncode, result.stderr
+
+    def test_an_endless_pipe_ends(self):
+        code, said = self.fed_for_ever("1", "check", "wordmath", self.write("in", "1\nA\n"), "-")
+        self.assertEqual((code, "far longer than a right output" in said), (1, True))
+        code, said = self.fed_for_ever("", "solve", "interleave", "--max-seconds", 1)
+        self.assertEqual((code, "--max-seconds 1" in said), (3, True))
+
+    def test_the_limit_that_was_hit_is_named(self):
+        if SANITIZED:
+            return  # A sanitizer cannot start under a limit on addresses.
+
+        def limit():
+            resource.setrlimit(resource.RLIMIT_AS, (100 << 20, 100 << 20))
+
+        text = "1\n" + "A" * (200 << 20)
+        said = self.run_puli(3, "solve", "wordmath", stdin=text, preexec_fn=limit).stderr
+        self.assertIn('"ulimit -v" allows 100 MB', said)

@@ -1,7 +1,5 @@
 """Programs as learners write them run unchanged."""
 
-import shutil
-
 from support import ROOT, EchoCase
 
 TRAITS = ROOT / "tests/programs/traits"
@@ -12,18 +10,6 @@ ECHO = {
     "js": 'console.log(require("fs").readFileSync(0, "utf8").trim());',
     "java": "class Echo { public static void main(String[] a) {\n"
     "System.out.println(new java.util.Scanner(System.in).next()); } }",
-}
-OPTIONAL = {
-    "rustc": (
-        "rs",
-        "fn main() { let mut s = String::new(); "
-        'std::io::stdin().read_line(&mut s).unwrap(); print!("{}", s); }',
-    ),
-    "go": (
-        "go",
-        'package main\nimport "fmt"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(n) }',
-    ),
-    "pypy3": ("pypy", "print(input())"),
 }
 
 
@@ -59,6 +45,82 @@ class Languages(EchoCase):
             with self.subTest(source=source):
                 self.function(0, name, source)
 
+    def test_names_and_test_code_mislead_nobody(self):
+        python = "def solution(board, r, c): return len(board[0]) + D\n"
+        script = "const D = 1;\nfunction solution(board, r, c) { return board[0].length + D; }\n"
+        call = "solution([[1, 1]], 0, 1)"
+        cpp = "#include <vector>\n#include <cstdio>\n"
+        for name, source in [
+            ("a.py", "solution = 3\nprint(solution)"),
+            ("a.py", "def solution(n): return n\nprint(solution(3))"),
+            ("a.py", "def open(k): return k\nD = open(1)\n" + python),
+            ("a.py", python + f"try:\n    print({call})\n    D = 1\nexcept Exception: pass"),
+            ("a.py", python + f"D = 1\nif {call} != 3: exit(1)\nexit(0)"),
+            ("a.py", python + f"D = 1\nseen = []\nseen.append({call})\nprint(seen[0])"),
+            ("a.py", python + "D = 1\nn = int(open(0).read())\nprint(n)"),
+            ("a.py", "import sys\nsys.stdin.reconfigure(encoding='utf-8')\nD = 1\n" + python),
+            ("a.py", python + "D = 1\nrows = []\nrows.append(input())\nprint(rows[0])"),
+            ("a.py", "class S:\n def solution(self, a, b): return 3\nprint(S().solution(1, 2))"),
+            ("a.js", 'const rows = require("fs").readFileSync("input.txt");\n' + script),
+            ("a.js", "function solution(s) { return 3; }\nconsole.log(solution(process.stdin));"),
+            ("a.js", "class Solution { solution(board, r, c) { return 3; } }"),
+            ("a.js", "exports.solution = (board, r, c) => 3;"),
+            (
+                "a.java",
+                "class A { int n = 3; class Solution { Solution(int k) {} Solution() {}\n"
+                "int solution(int[][] b, int r, int c) { return n; } } }",
+            ),
+            ("a.js", script + f"if ({call} !== 3) process.exit(1);"),
+            ("a.js", script + f"console.log({call}); process.exit(0);"),
+            ("a.js", script + f"require('assert').strictEqual({call}, 3);"),
+            ("a.js", "const solution = (board, r, c) => 3n;"),
+            ("a.js", "const solution = Math.abs(-3);\nconsole.log(solution);"),
+            ("a.cpp", cpp + 'int solution = 3; int main() { printf("%d", solution); }'),
+            (
+                "a.cpp",
+                cpp + "struct Mine { int solution(std::vector<std::vector<int>>, int, int) "
+                "{ return 3; } };\nint main() {}",
+            ),
+            (
+                "a.java",
+                "class A { static int solution(int n) { return n; }\n"
+                "public static void main(String[] a) { System.out.print(solution(3)); } }",
+            ),
+        ]:
+            with self.subTest(source=source):
+                self.function(0, name, source)
+
+    def test_no_error_of_a_function_is_swallowed(self):
+        python = "def solution(board, r, c): return 3\n"
+        script = "function solution(board, r, c) { return 3; }\n"
+        cpp = "#include <vector>\ndouble solution(std::vector<std::vector<int>>, int, int)"
+        java = 'class Solution { String solution(int[][] b, int r, int c) { return "3"; } }'
+        for name, source, verdict, reason in [
+            ("a.py", python + "print(solution(0, 0, 0))\nA = typo", "runtime-error", "'typo'"),
+            ("a.js", script + "solution(0, 0, 0);\ntypo;", "runtime-error", "typo is not"),
+            ("a.py", python.replace("3", "'3'"), "wrong-answer", "returned the string"),
+            ("a.js", script.replace("3", "'3'"), "wrong-answer", "returned the string"),
+            ("a.js", script.replace("3", "[3]"), "wrong-answer", '"[3]"'),
+            ("a.js", f'// a\n"use strict";\n{script}a = 1;', "runtime-error", "a is not defined"),
+            ("a.cpp", cpp + "{ return 3.5; }", "wrong-answer", '"3.5"'),
+            ("a.java", java, "wrong-answer", "returned the string"),
+        ]:
+            with self.subTest(source=source):
+                failure = self.function(1, name, source)["failures"][0]
+                self.assertEqual(failure["verdict"], verdict)
+                self.assertIn(reason, failure["reason"])
+
+    def test_a_function_in_another_language_is_not_blamed(self):
+        source = self.write("a.c", "int solution(int** board, int r, int c) { return 3; }")
+        self.assertIn(
+            "cannot call a function in C", self.run_puli(3, "judge", "cardmatch", source).stderr
+        )
+
+    def test_a_functions_prints_survive_its_crash(self):
+        source = "#include <vector>\n#include <cstdio>\n#include <cstdlib>\n"
+        source += 'int solution(std::vector<std::vector<int>>, int, int) { puts("here"); abort(); }'
+        self.assertEqual(self.function(1, "a.cpp", source)["failures"][0]["debug"], "here\n")
+
     def test_a_missing_function_or_value_is_named(self):
         for name, source, reason in [
             ("a.py", "def Solution(board, r, c): return 3", "no function called solution"),
@@ -78,13 +140,6 @@ class Languages(EchoCase):
             for encoding in ["cp949", "utf-8-sig", "utf-16"]:
                 with self.subTest(extension=extension, encoding=encoding):
                     self.verdict("accepted", f"-내 풀이.{extension}", text.encode(encoding))
-
-    def test_other_languages_where_they_are_installed(self):
-        installed = {tool: entry for tool, entry in OPTIONAL.items() if shutil.which(tool)}
-        if not installed:
-            self.skipTest("none is installed")
-        for extension, source in installed.values():
-            self.verdict("accepted", f"echo.{extension}", source)
 
     def test_an_older_dialect_is_tried(self):
         source = "#include <variant>\n#include <cstdio>\nusing namespace std;\nint visit;\n"

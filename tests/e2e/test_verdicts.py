@@ -1,12 +1,14 @@
 """Limits, crashes and stray processes; the cache; and what is left when things go wrong."""
 
+import os
+import re
 import resource
 import signal
 import socket
 import subprocess
 import time
 
-from support import PULI, ROOT, SANITIZED, EchoCase, environment, puli
+from support import PULI, PYTHON, ROOT, SANITIZED, EchoCase, environment, puli
 
 ECHO_C = '#include <stdio.h>\nint main() { puts("7"); }'
 # Leaves a child in a session of its own, whose command line names the test's folder.
@@ -84,8 +86,46 @@ class Verdicts(EchoCase):
         self.assertNotIn("\x1b", text + page.read_text())
         self.assertNotIn("2J<script>", page.read_text())
 
+    def many_tests(self, code, source):
+        """Enough of them for the fast path."""
+        for number in range(2, 40):
+            self.write(f"echo/test/test-{number:02}.in", f"{number}\n")
+            self.write(f"echo/test/test-{number:02}.out", f"{number}\n")
+        return self.json_of(code, *self.arguments("a.py", source))
+
     def test_a_program_that_differs_under_the_fork_server_is_run_plainly(self):
-        self.verdict("accepted", "a.py", "import sys\nprint(8 if 'socket' in sys.modules else 7)")
+        self.many_tests(0, "import sys\nprint(0 if '_socket' in sys.modules else input())")
+
+    def test_the_fork_server_loads_nothing_that_the_program_forgot(self):
+        source = "import collections\nn = input()\nif n == '30': collections.abc\nprint(n)\n"
+        source += "if n == '0': import typing"
+        is_error = subprocess.run(
+            [PYTHON, "-c", source], input=b"30", capture_output=True
+        ).returncode
+        self.assertEqual(self.many_tests(is_error, source)["failed_tests"], is_error)
+
+    def test_the_order_of_a_set_varies_as_on_a_judge(self):
+        for first in "xy":
+            source = f"print(7 if list({{'x', 'y'}})[0] == '{first}' else 0)"
+            reason = self.reason("wrong-answer", "a.py", source)
+            self.assertEqual(self.reason("wrong-answer", "a.py", source), reason)
+            seed = re.search(r"varies between runs.*PYTHONHASHSEED=(\d+)", reason)[1]
+            again = subprocess.check_output([PYTHON, "-c", source], env={"PYTHONHASHSEED": seed})
+            self.assertEqual(again, b"0\n")
+
+    def test_waiting_for_a_core_is_not_sleeping(self):
+        def on_one_core():
+            os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+
+        for _ in range(8):
+            loop = subprocess.Popen(
+                ["sh", "-c", "while :; do :; done"], preexec_fn=on_one_core, start_new_session=True
+            )
+            self.addCleanup(loop.wait)
+            self.addCleanup(loop.kill)
+        source = "import time\nwhile time.process_time() < 0.2: pass\nprint(7)"
+        arguments = self.arguments("a.py", source, "--time-limit", 0.28)
+        self.run_puli(0, *arguments, preexec_fn=on_one_core)
 
 
 class Survivors(EchoCase):
@@ -108,6 +148,8 @@ class Survivors(EchoCase):
             if number == signal.SIGKILL:
                 process.communicate()
                 self.wait_until(lambda: not self.survivors())
+                self.assertEqual(len(list(self.scratch.iterdir())), 1)
+                self.verdict("accepted", "a.sh", "echo 7")  # It removes the abandoned folder.
             else:
                 self.assert_stopped_cleanly(process, number)
 
@@ -224,9 +266,23 @@ class Sandbox(EchoCase):
         self.assertIn("nothing was run: no namespaces", result.stderr)
         self.assertFalse(mark.exists())
 
+    def test_ubuntus_refusal_gets_its_remedy(self):
+        script = "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2; exit 1"
+        self.write("bin/bwrap", script).chmod(0o755)
+        arguments = self.arguments("a.sh", "echo 7", "--sandbox")
+        result = self.run_puli(3, *arguments, env={"PATH": f"{self.folder}/bin:/usr/bin"})
+        self.assertIn("sudo apparmor_parser -r /etc/apparmor.d/bwrap", result.stderr)
+
+    def test_an_older_bubblewrap_is_asked_only_for_what_it_has(self):
+        arguments = self.arguments("a.sh", "echo 7", "--sandbox")
+        self.need(puli(*arguments).returncode == 0, "namespaces")
+        script = '#!/bin/sh\ncase "$*" in --help) exit;; *--size*) exit 1;; esac\n'
+        self.write("bin/bwrap", script + 'exec /usr/bin/bwrap "$@"').chmod(0o755)
+        self.run_puli(0, *arguments, env={"PATH": f"{self.folder}/bin:/usr/bin"})
+
     def test_it_isolates(self):
-        if "cannot be set up" in puli(*self.arguments("a.sh", "echo 7", "--sandbox")).stderr:
-            self.skipTest("this machine allows no namespaces")
+        refusal = puli(*self.arguments("a.sh", "echo 7", "--sandbox")).stderr
+        self.need("cannot be set up" not in refusal, "namespaces")
         secret = self.write("home/secret.h", "int secret = 7;")
         env = {"HOME": secret.parent, "SECRET": "7"}
         with socket.create_server(("127.0.0.1", 0)) as listener:

@@ -28,7 +28,8 @@ std::string adapter(const Signature& function, const std::string& callee) {
                   arguments.back());
   }
   return formatted(
-      "\n\n#line 1 \"{0}\"\nlong puli_next();\nlong puli_call() {{\n{1}return {2}({3});\n}}\n",
+      "\n\n#line 1 \"{0}\"\nlong puli_next();\ndecltype(0.0L) puli_call() {{\n{1}return "
+      "{2}({3});\n}}\n",
       kAdapterFile, body, callee, join(arguments, ", "));
 }
 
@@ -91,24 +92,26 @@ void set_up(Program& program, const FilePath& /*folder*/) {
 }  // namespace
 
 Language language() {
-  return {.name = "cpp",
-          .title = "C++",
-          .aliases = "c++ cxx g++ cpp14 cpp17 cpp20 cpp23",
-          .extensions = ".cpp .cc .cxx .c++ .C",
-          .compiler = {"g++", "g++"},
-          .dialects = "gnu++20 gnu++17 gnu++14 gnu++2b",
-          .compile_command =
-              "{compiler} -std={dialect} -O2 -w -DONLINE_JUDGE -DBOJ -static -I. "
-              "-o program {sources} -lm",
-          .run_command = "{dir}/program",
-          .environment = c::kSanitizerSettings,
-          .self_test = "#include <ostream>\n#include <cstdio>\nint main() { std::puts(\"7\"); }",
-          .undefined_name = {"undefined reference to"},
-          .errors = c::native_errors(),
-          .add_files = add_files,
-          .compile = compile,
-          .set_up = set_up,
-          .read_sanitizer_report = c::read_sanitizer_report};
+  return {
+      .name = "cpp",
+      .title = "C++",
+      .aliases = "c++ cxx g++ cpp14 cpp17 cpp20 cpp23",
+      .extensions = ".cpp .cc .cxx .c++ .C",
+      .compiler = {"g++", "g++"},
+      .dialects = "gnu++20 gnu++17 gnu++14 gnu++2b",
+      .compile_command =
+          "{compiler} -std={dialect} -O2 -w -DONLINE_JUDGE -DBOJ -static -iquote . -idirafter . "
+          "-o program {sources} -lm",
+      .run_command = "{dir}/program",
+      .environment = c::kSanitizerSettings,
+      .self_test = "#include <ostream>\n#include <cstdio>\nint main() { std::puts(\"7\"); }",
+      .undefined_name = {"undefined reference to"},
+      .errors = c::native_errors(),
+      .calls_functions = true,
+      .add_files = add_files,
+      .compile = compile,
+      .set_up = set_up,
+      .read_sanitizer_report = c::read_sanitizer_report};
 }
 
 }  // namespace puli::languages::cpp

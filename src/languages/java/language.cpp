@@ -1,8 +1,11 @@
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "embedded.hpp"
 #include "languages/compiler.hpp"
 #include "languages/java/jvm.hpp"
 #include "languages/messages.hpp"
+#include "languages/neighbours.hpp"
 #include "languages/program.hpp"
 
 namespace puli::languages::java {
@@ -36,14 +39,21 @@ bool rename_as_asked(Project& project, std::string_view errors) {
   return has_renamed;
 }
 
-Execution run_javac(Compiler& compiler, const std::string& source_path) {
-  const auto run = [&] {
-    Words command = compiler.usual_command();
-    command.insert(command.begin() + 1, {"-sourcepath", source_path});
-    return compiler.run(command);
+/// Takes into the build the neighbours that hold a class or a package that javac misses, and only
+/// those: a learner's own Stack.java must not hide java.util.Stack. Returns whether there are any.
+bool add_missed_neighbours(Project& project, std::string_view errors) {
+  std::string missed;
+  for (const std::string_view line : lines_of(errors)) {
+    if (trim(line).starts_with("symbol:") || line.ends_with(" does not exist")) missed += line;
+    missed += '\n';
+  }
+  const auto is_missed = [&](const std::string& name) {
+    return mentions(missed, FilePath(name).begin()->stem().string()) ||
+           mentions(missed, FilePath(name).stem().string());
   };
-  const Execution first = run();
-  return rename_as_asked(compiler.project(), first.errors) ? run() : first;
+  return std::ranges::count_if(project.neighbours, [&](const std::string& name) {
+           return is_missed(name) && project.passive.erase(name) > 0;
+         }) > 0;
 }
 
 Built compile(Compiler& compiler) {
@@ -56,12 +66,12 @@ Built compile(Compiler& compiler) {
         process::find_file(project.files, name + ".java") == nullptr)
       file = name + ".java";
   }
-  // Without the neighbours first: a learner's own Stack.java must not hide java.util.Stack.
-  Execution execution = run_javac(compiler, "puli-nothing");
-  if (execution.exit_code() != 0 && !project.neighbours.empty()) {
-    if (Execution together = run_javac(compiler, "."); together.exit_code() == 0)
-      execution = std::move(together);
-  }
+  constexpr int kMostRounds = 6;
+  Execution execution = compiler.run(compiler.usual_command());
+  for (int round = 0; round < kMostRounds && (rename_as_asked(project, execution.errors) ||
+                                              add_missed_neighbours(project, execution.errors));
+       ++round)
+    execution = compiler.run(compiler.usual_command());
   Built built = compiler.built_by(std::move(execution));
 
   // Which class to start, and how, is asked of the classes themselves.
@@ -69,10 +79,9 @@ Built compile(Compiler& compiler) {
       "{runtime} -Dfile.encoding=UTF-8 -Xmx64m -XX:+UseSerialGC "
       "-XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp . PuliEntry");
   const std::string start = FilePath(project.start_file()).filename();
-  question.insert(
-      question.end(),
-      {start.ends_with(".java") ? FilePath(start).stem().string() : start, project.function().name,
-       std::to_string(words_of(project.function().parameters).size())});
+  question.insert(question.end(),
+                  {start.ends_with(".java") ? FilePath(start).stem().string() : start,
+                   project.function().name, std::to_string(project.function().arity())});
   const Execution answer = compiler.run(question, built.files);
   if (answer.exit_code() != 0) throw CompileError(answer.errors + answer.output);
   const auto words = words_of(answer.side_channel);
@@ -88,9 +97,8 @@ Built compile(Compiler& compiler) {
 void set_up(Program& program, const FilePath& /*folder*/) {
   if (!program.is_function()) return;
   program.command.insert(program.command.end() - 1, "PuliDriver");
-  program.command.insert(
-      program.command.end(),
-      {program.function.name, std::to_string(words_of(program.function.parameters).size())});
+  program.command.insert(program.command.end(),
+                         {program.function.name, std::to_string(program.function.arity())});
   program.encode_arguments = as_bare_numbers;
 }
 
@@ -110,8 +118,9 @@ Language language() {
           "-encoding UTF-8 -nowarn -proc:none -cp puli-nothing -d . {sources}",
       .run_command = run,
       .self_test = "class Main { public static void main(String[] a) { System.out.print(7); } }",
-      .undefined_name = {"symbol:   class", "location: package"},
+      .undefined_name = {"symbol:   class", "does not exist"},
       .errors = jvm_errors(),
+      .calls_functions = true,
       .add_files = add_files,
       .compile = compile,
       .set_up = set_up};

@@ -4,6 +4,7 @@
 #include "embedded.hpp"
 #include "languages/compiler.hpp"
 #include "languages/crash.hpp"
+#include "languages/messages.hpp"
 #include "languages/neighbours.hpp"
 #include "languages/program.hpp"
 
@@ -37,7 +38,8 @@ Built compile(Compiler& compiler) {
   if (!project.wants_function() || !mentions(project.text, project.function().name)) return built;
 
   Words question = compiler.command("{runtime} puli_driver.cjs find");
-  question.insert(question.end(), {built.entry, project.function().name});
+  question.insert(question.end(), {built.entry, project.function().name,
+                                   std::to_string(project.function().arity())});
   // A whole program may never end without its input, so the question has little time.
   Execution answer = compiler.ask(question, built.files, 5);
   built.is_function = answer.side_channel == "function";
@@ -75,7 +77,9 @@ Language language() {
           .self_test = "console.log(7);",
           .errors = {.starts_report = starts_uncaught_error,
                      .foreign_lines = {"node:", "(internal/", "puli_driver", "Node.js v"},
-                     .out_of_memory = {"heap out of memory", "Array buffer allocation failed"}},
+                     .out_of_memory = {"heap out of memory", "Array buffer allocation failed"},
+                     .hints = {{"Cannot find module", &msg::module_not_found}}},
+          .calls_functions = true,
           .add_files = add_files,
           .compile = compile,
           .set_up = set_up};

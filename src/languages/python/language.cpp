@@ -17,7 +17,7 @@ Built compile(Compiler& compiler) {
   const Project& project = compiler.project();
   Words command = compiler.usual_command();
   command.insert(command.end(), {project.start_file(), project.function().name,
-                                 std::to_string(words_of(project.function().parameters).size())});
+                                 std::to_string(project.function().arity())});
   command.insert(command.end(), project.neighbours.begin(), project.neighbours.end());
   const Execution execution = compiler.run(command);
   Built built = compiler.built_by(execution);
@@ -67,7 +67,9 @@ Language language() {
                      .foreign_lines = {"/threading.py", "self._target(", "self.run()"},
                      .ends_with_crash = true,
                      .out_of_memory = {"MemoryError"},
-                     .hints = {{"for integer string conversion", &msg::too_many_digits}}},
+                     .hints = {{"for integer string conversion", &msg::too_many_digits},
+                               {"ModuleNotFoundError", &msg::module_not_found}}},
+          .calls_functions = true,
           .add_files = add_files,
           .compile = compile,
           .set_up = set_up};

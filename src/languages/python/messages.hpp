@@ -5,6 +5,8 @@
 
 namespace puli::languages::python::msg {
 
+using namespace languages::msg;
+
 inline constexpr Message too_many_digits{
     "Python converts at most 4,300 digits between int and str. Call "
     "sys.set_int_max_str_digits(0) first. A judge's PyPy or older Python may have no such limit; "

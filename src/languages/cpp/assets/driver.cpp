@@ -3,7 +3,8 @@
 #include <cstdio>
 #include <initializer_list>
 
-long puli_call();
+/// It holds every integer exactly, and keeps the fraction of a value that is none.
+long double puli_call();
 
 long puli_next() {
   long number = 0;
@@ -28,5 +29,5 @@ extern "C" int __wrap_main() {
   for (const int number : {SIGSEGV, SIGABRT, SIGFPE}) std::signal(number, flush_and_die);
 #endif
   constexpr int kValueChannel = 3;
-  return dprintf(kValueChannel, "%ld\n", puli_call()) > 0 ? 0 : 1;
+  return dprintf(kValueChannel, "%.21Lg\n", puli_call()) > 0 ? 0 : 1;
 }

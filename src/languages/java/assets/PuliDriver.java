@@ -49,6 +49,22 @@ public final class PuliDriver {
     return (takesGrid ? 2 : 0) + (Modifier.isPublic(method.getModifiers()) ? 1 : 0);
   }
 
+  /** By the constructor with the fewest parameters. That of an inner class takes its outer one. */
+  private static Object instanceOf(Class<?> type) throws Exception {
+    Constructor<?> best = null;
+    for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+      if (best == null || constructor.getParameterCount() < best.getParameterCount()) {
+        best = constructor;
+      }
+    }
+    Object[] arguments = new Object[best.getParameterCount()];
+    if (arguments.length > 0 && best.getParameterTypes()[0] == type.getEnclosingClass()) {
+      arguments[0] = instanceOf(type.getEnclosingClass());
+    }
+    best.setAccessible(true);
+    return best.newInstance(arguments);
+  }
+
   public static void main(String[] names) throws Throwable {
     Class<?> owner = Class.forName(names[0]);
     Method method = find(owner, names[1], Integer.parseInt(names[2]));
@@ -58,13 +74,7 @@ public final class PuliDriver {
       arguments[i] = argument(method.getParameterTypes()[i]);
     }
     try (FileOutputStream channel = new FileOutputStream("/dev/fd/3")) {
-      Object instance = null;
-      if (!Modifier.isStatic(method.getModifiers())) {
-        Constructor<?> constructor = owner.getDeclaredConstructors()[0];
-        constructor.setAccessible(true);
-        // An inner class takes its outer one, which a solution does not use.
-        instance = constructor.newInstance(new Object[constructor.getParameterCount()]);
-      }
+      Object instance = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(owner);
       Object value = method.invoke(instance, arguments);
       // The string "3" is not the number 3.
       boolean isText = value instanceof CharSequence || value instanceof Character;

@@ -53,26 +53,27 @@ def takes(arguments: ast.arguments, count: int) -> bool:
     return most - len(arguments.defaults) <= count and (count <= most or bool(arguments.vararg))
 
 
-def find_function(block: list[ast.stmt], name: str, counts: list[int]) -> ast.stmt | None:
-    """The last statement that makes `name` a function, here or in a class."""
+def find_function(block: list[ast.stmt], name: str, count: int, selves: int = 0) -> ast.stmt | None:
+    """The last statement that makes `name` a function. In a class, `selves` is 1."""
     for at, statement in reversed(list(enumerate(block))):
         if isinstance(statement, ast.FunctionDef) and statement.name == name:
-            if any(takes(statement.args, count) for count in counts):
+            marks = [getattr(mark, "id", "") for mark in statement.decorator_list]
+            if takes(statement.args, count + (0 if "staticmethod" in marks else selves)):
                 return statement
         elif isinstance(statement, ast.ImportFrom):
             if any((alias.asname or alias.name) == name for alias in statement.names):
                 return statement
         elif isinstance(statement, ast.Assign) and getattr(statement.targets[0], "id", "") == name:
             value = statement.value
-            if isinstance(value, ast.Lambda) and any(takes(value.args, n) for n in counts):
+            if isinstance(value, ast.Lambda) and takes(value.args, count + selves):
                 return statement
-            if isinstance(value, ast.Name) and find_function(block[:at], value.id, counts):
+            if isinstance(value, ast.Name) and find_function(block[:at], value.id, count, selves):
                 return statement
         elif isinstance(statement, ast.ClassDef):
-            if found := find_function(statement.body, name, [counts[0], counts[0] + 1]):
+            if found := find_function(statement.body, name, count, 1):
                 return found
         for inner in blocks_of(statement):
-            if found := find_function(inner, name, counts):
+            if found := find_function(inner, name, count, selves):
                 return found
     return None
 
@@ -86,20 +87,22 @@ def parse_at(text: str, place: ast.stmt) -> ast.stmt:
 
 
 def make_skippable(block: list[ast.stmt]) -> None:
-    """Puts each statement under the launcher's Leftovers, with the names that it would bind."""
+    """Puts each statement under the launcher's Leftovers, with the names that it sets and uses."""
     for at, statement in enumerate(block):
         is_future = isinstance(statement, ast.ImportFrom) and statement.module == "__future__"
         is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
         if is_future or is_text or isinstance(statement, ast.FunctionDef):
             continue
-        names = [
-            node.id
-            for node in ast.walk(statement)
-            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
-        ]
+        nodes = list(ast.walk(statement))
+        names = [node for node in nodes if isinstance(node, ast.Name)]
+        sets = [node.id for node in names if isinstance(node.ctx, ast.Store)]
+        # A method or an index may change what it is applied to.
+        bases = [node.value for node in nodes if isinstance(node, (ast.Attribute, ast.Subscript))]
+        sets += [base.id for base in bases if isinstance(base, ast.Name)]
+        uses = [node.id for node in names]
         for inner in blocks_of(statement):
             make_skippable(inner)
-        guard = parse_at(f"with __puli_skippable__({names}): pass", statement)
+        guard = parse_at(f"with __puli_skippable__({sets}, {uses}): pass", statement)
         assert isinstance(guard, ast.With)
         guard.body = [statement]
         block[at] = guard
@@ -150,7 +153,7 @@ def main() -> None:
     modules = leading_imports(tree.body)
     if any(map(may_use_sets, ast.walk(tree))):
         os.write(SIDE_CHANNEL, b"sets ")
-    function = find_function(tree.body, name, [int(count)]) if name else None
+    function = find_function(tree.body, name, int(count)) if name else None
     if function:
         os.write(SIDE_CHANNEL, b"function")
         if isinstance(function, ast.FunctionDef):

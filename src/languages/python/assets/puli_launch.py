@@ -11,6 +11,7 @@ from __future__ import annotations
 
 import atexit
 import builtins
+import io
 import marshal
 import os
 import sys
@@ -31,43 +32,51 @@ def refuse(*_: object) -> NoReturn:
     raise Leftover
 
 
-class RefusedInput:
-    """Standard input while a file loads."""
+class RefusedInput(io.RawIOBase):
+    """What lies under standard input while a file loads."""
 
-    read = readline = readlines = __iter__ = fileno = refuse
+    def readable(self) -> bool:
+        return True
 
-    @property
-    def buffer(self) -> RefusedInput:
-        return self
+    def fileno(self) -> int:
+        return 0
+
+    def readinto(self, buffer: object) -> int:
+        refuse()
 
 
 class Leftovers:
-    """Skips the top-level statements that are leftover test code, and those that need their
-    results. A call of the function would take time and spoil its globals."""
+    """Skips the top-level statements that are leftover test code, and those that fail for want of
+    their results. A call of the function would take time and spoil its globals."""
 
     def __init__(self) -> None:
         self.has_skipped = False
-        self.unbound: set[str] = set()
-        self.open_statements: list[list[str]] = []
+        self.unset: set[str] = set()
+        self.open_statements: list[tuple[list[str], list[str]]] = []
 
-    def __call__(self, names: list[str]) -> Leftovers:
-        self.open_statements.append(names)
+    def __call__(self, sets: list[str], uses: list[str]) -> Leftovers:
+        self.open_statements.append((sets, uses))
         return self
 
     def __enter__(self) -> None:
         pass
 
     def __exit__(self, kind: object, error: BaseException | None, frames: object) -> bool:
-        names = self.open_statements.pop()
-        is_test_exit = isinstance(error, SystemExit) and self.has_skipped
-        if not (isinstance(error, Leftover) or is_test_exit or self.explains(error)):
-            return False
-        self.has_skipped = True
-        self.unbound.update(names)
-        return True
+        sets, uses = self.open_statements.pop()
+        if isinstance(error, SystemExit):
+            is_test_code = self.has_skipped or "unittest" in sys.modules
+        elif isinstance(error, NameError):
+            is_test_code = self.explains(error)
+        else:
+            lacks_result = error is not None and not self.unset.isdisjoint(uses)
+            is_test_code = isinstance(error, Leftover) or lacks_result
+        if is_test_code:
+            self.has_skipped = True
+            self.unset.update(name for name in sets if name not in sys.modules)
+        return is_test_code
 
-    def explains(self, error: BaseException | None) -> bool:
-        return isinstance(error, NameError) and any(f"'{n}'" in str(error) for n in self.unbound)
+    def explains(self, error: BaseException) -> bool:
+        return isinstance(error, NameError) and any(f"'{n}'" in str(error) for n in self.unset)
 
 
 def new_module(name: str, path: str) -> ModuleType:
@@ -88,7 +97,7 @@ def load(code: CodeType, module: ModuleType, leftovers: Leftovers, skips_calls: 
     names = vars(builtins)
     names.update(__puli_skippable__=leftovers, __puli_leftover__=skips_calls and Leftover)
     names.update(open=open_unless_input)
-    vars(sys).update(stdin=RefusedInput())
+    vars(sys).update(stdin=io.TextIOWrapper(io.BufferedReader(RefusedInput())))
     try:
         exec(code, vars(module))
     finally:
