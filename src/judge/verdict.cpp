@@ -118,7 +118,7 @@ Outcome outcome_of(const languages::Program& program, const languages::Limits& l
 
 std::string why_it_failed(const Outcome& outcome) {
   std::string_view reason = outcome.reason;
-  const std::string first(take_line(reason));
+  std::string first(take_line(reason));
   const std::string_view said = trim(outcome.debug);
   const bool names_no_exception = outcome.kind.empty() || is_digit(outcome.kind.front());
   if (said.empty() || !names_no_exception) return first;

@@ -21,7 +21,7 @@ void add_mentioned(Project& project, const FilePath& folder, int depth, std::str
         (!is_source && name.has_extension()))
       continue;
     const std::string stem = name.stem();
-    if (!mentions(text, stem) && !(depth > 0 && is_listed(kFolderStems, stem))) continue;
+    if (!mentions(text, stem) && (depth == 0 || !is_listed(kFolderStems, stem))) continue;
     if (is_folder(entry) && depth < kDeepestNeighbour)
       add_mentioned(project, name, depth + 1, text);
     if (!is_source || !is_file(entry) || is_same_file(entry, project.source.path)) continue;

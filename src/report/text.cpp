@@ -97,7 +97,7 @@ std::string failure_text(const judge::Failure& failure, const judge::Report& rep
   std::string text;
   if (!is_whole && has_picture) {
     text = first_words(wording.examples.front());
-  } else if (!(is_over && has_command && input.size() > 200)) {
+  } else if (!is_over || !has_command || input.size() <= 200) {
     for (const Example& example : wording.examples)
       text += example_text(example, wording.examples.size() > 1 ? most_lines / 2 + 2 : most_lines,
                            paint);

@@ -65,6 +65,7 @@ std::vector<TestSet> planned_tests(const Problem& builtin) {
   const TestPlan& plan = builtin.plan;
   std::vector<Test> stored;
   std::vector<Test> smallest;
+  stored.reserve(plan.stored.size());
   for (const std::string_view text : plan.stored)
     stored.push_back({msg::origin_stored(), true, std::string(text)});
   for (std::string& text : plan.smallest()) {
