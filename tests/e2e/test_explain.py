@@ -231,7 +231,7 @@ class Large(Explaining):
     def test_a_board_that_is_not_proved_says_so_and_judges_nothing(self):
         cells = [10**12 + pair for pair in range(64)] * 2 + [0] * 128
         random.Random(1).shuffle(cells)
-        text = json.dumps([cells[at : at + 16] for at in range(0, 256, 16)]) + ", 0, 0"
+        text = json.dumps([cells[at:][:16] for at in range(0, 256, 16)]) + ", 0, 0"
         page = self.folder / "page.html"
         flags = "--max-seconds", 0.2, "--method", "astar", "--html", page
         shown = self.explain(3, "cardmatch", text, *flags, against="1")

@@ -39,7 +39,7 @@ class Options(OptionsCase):
         judge, stress = (self.here(0, f"{name} --help").stdout for name in ["judge", "stress"])
         start = "  --reference"
         self.assertEqual(
-            *(text[text.index(start) : text.index("Example")] for text in [judge, stress])
+            *(text[: text.index("Example")].partition(start)[2] for text in [judge, stress])
         )
         reports = [self.report(1, f"{name} wrong.py {self.LOOSE}") for name in ["judge", "stress"]]
         self.assertEqual(reports[0]["failures"], reports[1]["failures"])
