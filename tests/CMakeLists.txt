@@ -49,7 +49,7 @@ puli_mark_tests("page;e2e.install;e2e.mistakes;e2e.languages;e2e.toolchains;e2e.
                 LABELS release-only)
 set_tests_properties(e2e.threads PROPERTIES LABELS threads)
 # The longest start first, so that no core is left idle at the end.
-puli_mark_tests("e2e.languages;e2e.toolchains;e2e.folders;e2e.verdicts" COST 100)
+puli_mark_tests("e2e.languages;e2e.toolchains;e2e.formats;e2e.folders;e2e.verdicts" COST 100)
 puli_mark_tests("e2e.mistakes" COST 200)
 
 if(PULI_FUZZ)

@@ -18,7 +18,7 @@ constexpr std::string_view kProblemArgument = "PROBLEM|FOLDER";
 
 /// Every file that the command reads, so that --html replaces none.
 std::vector<std::optional<std::string>> files_read(const sources::Request& request) {
-  std::vector<std::optional<std::string>> files{request.solution};
+  std::vector<std::optional<std::string>> files{request.solution, request.format};
   for (const auto* paths :
        {&request.generators, &request.references, &request.validators, &request.checkers})
     files.insert(files.end(), paths->begin(), paths->end());
@@ -101,7 +101,7 @@ Command judge_command() {
 }
 
 Command stress_command() {
-  return {"stress", msg::command_stress, "puli stress mine.cpp --gen gen.py --reference slow.py",
+  return {"stress", msg::command_stress, "puli stress mine.py --reference slow.py --tests samples",
           with_judging_options({{"SOURCE", "", msg::argument_source, Parameter::Kind::file}}),
           stress};
 }

@@ -13,6 +13,7 @@ namespace puli::cli {
 std::vector<Parameter> with_judging_options(std::vector<Parameter> parameters) {
   using Kind = Parameter::Kind;
   parameters.insert(parameters.end(), {{"--reference", "R", msg::option_reference, Kind::file},
+                                       {"--format", "FILE", msg::option_input_format, Kind::file},
                                        {"--gen", "G", msg::option_gen, Kind::file},
                                        {"--validator", "V", msg::option_validator, Kind::file},
                                        {"--checker", "C", msg::option_checker, Kind::file},
@@ -38,6 +39,26 @@ std::vector<Parameter> with_judging_options(std::vector<Parameter> parameters) {
   return parameters;
 }
 
+std::vector<Parameter> with_format_options(std::vector<Parameter> options) {
+  using Kind = Parameter::Kind;
+  options.insert(options.begin(),
+                 {"PROBLEM", "", msg::argument_problem_or_folder, Kind::problem_or_folder});
+  options.insert(options.end(), {{"--format", "FILE", msg::option_input_format, Kind::file},
+                                 {"--tests", "DIR", msg::option_format_samples, Kind::folder},
+                                 {"--validator", "V", msg::option_validator, Kind::file},
+                                 {"--include", "DIR", msg::option_include, Kind::folder},
+                                 {"--sandbox", "", msg::option_sandbox}});
+  return options;
+}
+
+sources::FoundFormat find_format_of(const Arguments& arguments, const judge::Context& context) {
+  if (!arguments.has("PROBLEM") && !arguments.has("--format") && !arguments.has("--tests") &&
+      !arguments.has("--validator"))
+    throw BadInput(msg::needs_problem_or_format());
+  return sources::find_format(request_of(arguments.text("PROBLEM").value_or(""), "", arguments),
+                              context);
+}
+
 sources::Request request_of(std::string problem, const std::string& source,
                             const Arguments& arguments) {
   const auto paths = [&](std::string_view option) {
@@ -53,6 +74,7 @@ sources::Request request_of(std::string problem, const std::string& source,
           .generators = paths("--gen"),
           .validators = paths("--validator"),
           .checkers = paths("--checker"),
+          .format = arguments.text("--format").value_or(""),
           .comparison = {arguments.real("--float-tolerance", 0, 1e9), arguments.has("--strict")},
           .named_files = {arguments.text("--input-file").value_or(""),
                           arguments.text("--output-file").value_or("")},

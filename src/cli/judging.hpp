@@ -13,6 +13,10 @@ namespace puli::cli {
 /// `parameters`, followed by the options for judging.
 std::vector<Parameter> with_judging_options(std::vector<Parameter> parameters);
 
+/// PROBLEM, `options`, and the options that say where a format comes from.
+std::vector<Parameter> with_format_options(std::vector<Parameter> options);
+sources::FoundFormat find_format_of(const Arguments& arguments, const judge::Context& context);
+
 sources::Request request_of(std::string problem, const std::string& source,
                             const Arguments& arguments);
 judge::TestOptions test_options(const Arguments& arguments);

@@ -1,4 +1,4 @@
-// The catalogue of the commands judge, stress and export.
+// The catalogue of the commands judge, stress, format and export.
 #pragma once
 
 #include "cli/messages.hpp"
@@ -79,7 +79,23 @@ inline constexpr Message option_format{"an oj test folder, or a Kattis problem p
                                        "oj 테스트 폴더 또는 Kattis 문제 패키지"};
 inline constexpr Message exported{"Wrote {0:test/tests} to {1}", "{1}에 테스트 {0}개를 썼습니다"};
 inline constexpr Message use_checker{
-    "Several outputs are right: build checker.cpp and give it to \"oj test\" as --judge-command.",
-    "정답이 여러 개인 문제입니다. checker.cpp를 빌드해서 \"oj test\"의 --judge-command로 주세요."};
+    "Several outputs are right: build {0} and give it to \"oj test\" as --judge-command.",
+    "정답이 여러 개인 문제입니다. {0:을/를} 빌드해서 \"oj test\"의 --judge-command로 주세요."};
+
+inline constexpr Message command_format{"Print the input's format, as a puli.yaml to keep and edit",
+                                        "입력 형식을 고쳐 쓸 수 있는 puli.yaml로 출력합니다"};
+inline constexpr Message option_input_format{"a puli.yaml with the input's layout and bounds",
+                                             "입력의 구성과 제한을 적은 puli.yaml"};
+inline constexpr Message option_format_samples{"samples to guess the format from",
+                                               "입력 형식을 추측할 예제가 든 폴더"};
+inline constexpr Message validator_not_described{
+    "tests come from {0} itself, but no puli.yaml was found that describes them",
+    "테스트는 {0:으로/로} 직접 만들지만, 그 형식을 puli.yaml로 적지는 못했습니다"};
+inline constexpr Message shape_not_made{"no legal input of the shape {0} was found",
+                                        "조건에 맞는 {0} 모양의 입력을 찾지 못했습니다"};
+
+inline constexpr Message needs_problem_or_format{
+    "PROBLEM is missing: name a problem or a folder, or give --format FILE or --tests DIR",
+    "PROBLEM 인자가 빠졌습니다. 문제나 폴더를 적거나 --format FILE 또는 --tests DIR 옵션을 주세요"};
 
 }  // namespace puli::msg

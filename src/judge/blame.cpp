@@ -29,8 +29,8 @@ bool BlameCheck::can_reference_print(std::size_t from_index, Runner& runner) con
   if (verify_reference(prepared, runner)) return true;
   const std::size_t end = std::min(prepared.schedule.end, from_index + kMoreTests);
   for (std::size_t index = from_index; index < end; ++index) {
-    const Test test = make_test(prepared, index, runner);
-    if (!test.has_stored_answer && !trim(*test.answer).empty()) return true;
+    const std::optional<Test> test = make_test(prepared, index, runner);
+    if (test && !test->has_stored_answer && !trim(test->answer.value_or("")).empty()) return true;
   }
   return false;
 }

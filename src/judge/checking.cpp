@@ -60,7 +60,7 @@ void verify_answer(const Problem& problem, const Test& test, std::string_view ou
 bool accepts_nonsense(const PreparedProblem& prepared, Runner& runner) {
   const Problem& problem = prepared.problem;
   if (problem.checkers.empty() || !problem.checkers.front().build) return false;
-  const Test test = make_test(prepared, 0, runner);
+  const Test test = make_test(prepared, 0, runner).value_or(Test{});
   try {
     return test.answer && check_output(problem, test, "?! ?!\n", runner).is_right();
   } catch (const ProblemFault&) {
@@ -81,7 +81,7 @@ bool verify_reference(const PreparedProblem& prepared, Runner& runner) {
     if (set_of(prepared, index).kind != TestSet::Kind::given) break;
     const Test drawn = draw_test(prepared, index, runner);
     if (!drawn.answer || drawn.input.size() > kLargestTried) continue;
-    const Test test = make_test(prepared, index, runner);
+    const Test test = make_test(prepared, index, runner).value_or(drawn);
     const Outcome outcome = reference.solve(test, kSeconds, runner);
     if (!outcome.is_accepted()) continue;
     const Check check = check_output(problem, test, outcome.output, runner);

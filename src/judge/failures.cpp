@@ -41,6 +41,9 @@ class FailureAnalysis {
  private:
   void take_groups() {
     std::vector<FailureGroup>& groups = results_.groups;
+    // A guess has nothing to add to a failure that is certain.
+    const auto is_guessed = [](const FailureGroup& one) { return one.smallest.test.is_guessed; };
+    if (!std::ranges::all_of(groups, is_guessed)) std::erase_if(groups, is_guessed);
     std::ranges::sort(groups, {}, [&](const FailureGroup& group) {
       return std::pair(results_.prefers_first ? 0 : group.smallest.test.size, group.index);
     });

@@ -41,10 +41,11 @@ std::vector<std::string> checks_left_out(const PreparedProblem& prepared, const 
   if (results.failed > 0) return sentences;
   if (accepts_nonsense(prepared, context.runners().runner()))
     sentences.push_back(msg::checker_accepts_nonsense());
-  if (results.tests < schedule.end) {
-    sentences.push_back(msg::out_of_time_budget(grouped(schedule.end - results.tests),
-                                                seconds_text(*prepared.problem.time_budget),
-                                                schedule.large_from - schedule.random_from));
+  if (results.dropped > 0) sentences.push_back(msg::inputs_dropped(grouped(results.dropped)));
+  if (results.tests + results.dropped < schedule.end) {
+    sentences.push_back(msg::out_of_time_budget(
+        grouped(schedule.end - results.tests - results.dropped),
+        seconds_text(*prepared.problem.time_budget), schedule.large_from - schedule.random_from));
   }
   if (schedule.random_from == schedule.large_from && !prepared.options.given_only)
     sentences.push_back(msg::no_random_tests());
@@ -59,6 +60,7 @@ Report judge(const PreparedProblem& prepared, Submission submission, const Conte
   Report report{.problem = problem.name,
                 .program = visible(submission.source.path.filename().string()),
                 .has_validator = !problem.validators.empty() || !problem.has_all_validators,
+                .guessed_format = problem.guessed_format,
                 .notes = problem.notes};
   languages::Program program;
   try {

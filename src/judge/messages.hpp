@@ -170,4 +170,11 @@ inline constexpr Message reference_silent{
 inline constexpr Message illegal_input{"the input from {0} is illegal: {1}",
                                        "입력({0})이 조건에 맞지 않습니다.\n{1}"};
 
+inline constexpr Message inputs_dropped{
+    "{0:test/tests} from the format could not be made, or not be confirmed by the validator and "
+    "the "
+    "reference.",
+    "입력 형식으로 만들려던 테스트 중 {0}개는 만들지 못했거나 검증기와 정답 프로그램으로 확인하지 "
+    "못해서 뺐습니다."};
+
 }  // namespace puli::judge::msg

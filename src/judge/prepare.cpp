@@ -18,14 +18,19 @@ class PartBuilder {
   PartBuilder(Problem& problem, const Context& context)
       : problem_(problem),
         context_(context),
-        has_all_answers_(std::ranges::all_of(problem.tests, &TestSet::has_answers)) {}
+        has_all_answers_(!problem.tests.empty() &&
+                         std::ranges::all_of(problem.tests, &TestSet::has_answers)) {}
 
   void build_all() {
     for (const Validator& validator : problem_.validators) add(validator.build);
     for (const Checker& checker : problem_.checkers) add(checker.build);
     for (const TestSet& set : problem_.tests) add(set.build);
-    for (const Reference& reference : problem_.references) {
-      if (&reference == &problem_.references.front() || reference.is_required ||
+    add(problem_.format_tests.build);
+    // A second reference shows where a validator lets through what the statement rules out.
+    const std::size_t wanted = problem_.format_tests.add ? 2 : 1;
+    for (std::size_t i = 0; i < problem_.references.size(); ++i) {
+      const Reference& reference = problem_.references[i];
+      if (i == 0 || (i < wanted && reference.gives_answers) || reference.is_required ||
           is_timed(reference))
         add(reference.build);
     }
@@ -132,6 +137,7 @@ std::optional<double> inferred_time_limit(const PreparedProblem& prepared, Runne
   if (std::ranges::none_of(problem.references, &Reference::sets_time_limit)) return std::nullopt;
   std::vector<Test> largest;
   for (std::size_t index = 0; index < prepared.schedule.random_from; ++index) {
+    if (set_of(prepared, index).is_from_format) continue;
     if (Test test = draw_test(prepared, index, runner); !test.is_users_own)
       largest.push_back(std::move(test));
     std::ranges::stable_sort(largest, std::greater(),
@@ -157,19 +163,29 @@ std::optional<double> inferred_time_limit(const PreparedProblem& prepared, Runne
 ProblemFault::ProblemFault(const std::string& why)
     : CannotFinish(msg::problem_fault(why)), reason(why) {}
 
+void build_parts(Problem& problem, const Context& context) {
+  context.listener.progress(msg::preparing());
+  PartBuilder(problem, context).build_all();
+}
+
 PreparedProblem prepare(Problem problem, const TestOptions& options, const Context& context) {
   const ContextScope scope(context);
   const auto is_generated = [](const TestSet& set) { return set.kind != Kind::given; };
   if (options.given_only && std::erase_if(problem.tests, is_generated) > 0)
     problem.left_out.push_back(msg::generated_left_out());
-  std::ranges::stable_sort(problem.tests, {}, &TestSet::kind);
-  const Schedule schedule = schedule_of(problem, options);
-  if (schedule.end == 0) throw BadInput(msg::no_test_to_run(problem.name));
+  if (options.given_only) problem.format_tests = {};
+  if (schedule_of(problem, options).end == 0 && !problem.format_tests.add)
+    throw BadInput(msg::no_test_to_run(problem.name));
 
   for (const std::string& note : problem.notes) context.listener.note(note);
   const std::size_t told = problem.notes.size();
-  context.listener.progress(msg::preparing());
-  PartBuilder(problem, context).build_all();
+  build_parts(problem, context);
+  if (problem.format_tests.add &&
+      std::ranges::any_of(problem.references, &Reference::gives_answers))
+    problem.format_tests.add(problem, options.random_count, context.runners().runner());
+  std::ranges::stable_sort(problem.tests, {}, &TestSet::kind);
+  const Schedule schedule = schedule_of(problem, options);
+  if (schedule.end == 0) throw BadInput(msg::no_test_to_run(problem.name));
   PreparedProblem prepared{std::move(problem), options, schedule};
   LimitRules& limits = prepared.problem.limits;
   std::vector<std::string>& notes = prepared.problem.notes;

@@ -35,6 +35,9 @@ struct PreparedProblem {
   Schedule schedule = {};
 };
 
+/// The first step of `prepare`, for those who want a problem's programs and not its tests.
+void build_parts(Problem& problem, const Context& context);
+
 /// Throws CannotFinish, and process::Stopped.
 PreparedProblem prepare(Problem problem, const TestOptions& options, const Context& context);
 

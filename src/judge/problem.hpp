@@ -15,7 +15,7 @@
 #include <vector>
 
 #include "base/error.hpp"
-#include "format/text_shrinker.hpp"
+#include "format/text/text_shrinker.hpp"
 #include "judge/test.hpp"
 #include "judge/verdict.hpp"
 #include "languages/toolchains.hpp"
@@ -64,6 +64,9 @@ struct TestSet {
   std::size_t count = 1;
   /// Whether each test comes with its answer.
   bool has_answers = false;
+  /// Its tests are puli's own attempts. One that is empty, or that the validators and references do
+  /// not confirm, is dropped, and is nobody's fault.
+  bool is_from_format = false;
   std::function<Test(const Draw&, Runner&)> make;
   BuildPart build = nullptr;
 };
@@ -75,6 +78,8 @@ struct Validator {
   BuildPart build = nullptr;
   /// The judging must not go on without it, even where every test has an answer.
   bool is_required = false;
+  /// Set for a program that is called as testlib's are.
+  languages::Source source = {};
 };
 
 /// A solution that comes with the problem.
@@ -91,6 +96,7 @@ struct Reference {
   bool gives_answers = true;
   /// See LimitRules::time_multiplier.
   bool sets_time_limit = false;
+  languages::Source source = {};
 };
 
 struct Checker {
@@ -100,6 +106,13 @@ struct Checker {
   /// Whether the reference's output must pass it before a smaller input is believed. That is for
   /// problems whose answer files may be in another form than an output.
   bool must_try_reference = false;
+  languages::Source source = {};
+};
+
+/// Tests from the input's format. What they are is known only once the other parts are built.
+struct FormatTests {
+  BuildPart build = nullptr;
+  std::function<void(Problem&, std::optional<std::size_t> random_count, Runner&)> add = nullptr;
 };
 
 struct LimitRules {
@@ -141,6 +154,9 @@ struct Problem {
   std::function<void(languages::Source&)> choose_language = nullptr;
 
   std::vector<TestSet> tests = {};
+  FormatTests format_tests = {};
+  /// The given tests are all that its author judges by, so there is no call to guess at more.
+  bool are_tests_complete = false;
   /// Without --count, no random test starts after this many seconds of them.
   std::optional<double> time_budget = std::nullopt;
   std::vector<Validator> validators = {};
@@ -154,9 +170,12 @@ struct Problem {
   /// The user's changes to every test's comparison.
   ComparisonOptions comparison_options = {};
 
-  /// See format::shrink_text, which knows nothing of the problem.
+  /// The input's format, where `format_tests` has found one; and as a puli.yaml if that is a guess.
+  std::function<format::Model(Runner&)> model = nullptr;
+  std::string guessed_format = {};
+  /// See format::text::shrink_text, which knows nothing of the problem.
   std::function<void(const std::string& input, bool validated, const TryInput&)> shrink =
-      format::shrink_text;
+      format::text::shrink_text;
   /// See Test::size. Null counts bytes.
   std::function<std::size_t(const std::string& input)> size_of = nullptr;
   /// The given and fixed tests include every legal input whose size is this or less.
@@ -170,6 +189,9 @@ struct Problem {
   /// Sentences for the user: things worth knowing, and checks that will not run.
   std::vector<std::string> notes = {};
   std::vector<std::string> left_out = {};
+
+  /// Whether an input that its validators pass is known to be legal.
+  [[nodiscard]] bool is_validated() const { return !validators.empty() && has_all_validators; }
 };
 
 }  // namespace puli::judge

@@ -56,6 +56,8 @@ struct Report {
   std::vector<Failure> failures = {};
   /// Whether the problem has a validator at all, even one that could not be run.
   bool has_validator = false;
+  /// As a puli.yaml, where tests were made from one.
+  std::string guessed_format = {};
   /// What the listener was told.
   std::vector<std::string> notes = {};
   /// The checks that did not run, one sentence each.

@@ -20,6 +20,7 @@ bool Results::would_show(std::size_t index, const Test& test, const Outcome& out
   if (outcome.is_accepted()) return false;
   const auto group = group_of(groups, outcome);
   if (group == groups.end()) return true;
+  if (test.is_guessed != group->smallest.test.is_guessed) return !test.is_guessed;
   // The index breaks ties, so that the report does not depend on which thread was quicker.
   return prefers_first
              ? index < group->index

@@ -38,6 +38,8 @@ struct Results {
   std::size_t failed = 0;
   /// The tests that ran without an answer to compare with.
   std::size_t unanswered = 0;
+  /// See TestSet::is_from_format.
+  std::size_t dropped = 0;
   std::size_t largest_input_bytes = 0;
   /// Over the tests that passed.
   double slowest = 0;

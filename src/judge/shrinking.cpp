@@ -1,11 +1,53 @@
 #include "judge/shrinking.hpp"
 
 #include "base/stopwatch.hpp"
+#include "format/choice_shrinker.hpp"
+#include "format/guess/guess.hpp"
 #include "judge/checking.hpp"
 #include "judge/messages.hpp"
 #include "judge/test_maker.hpp"
 
 namespace puli::judge {
+namespace {
+
+/// For a problem with generators and no validator: the format that their first inputs share with
+/// `failing`. Null if there is none.
+format::Model guessed_model(const PreparedProblem& prepared, const std::string& failing,
+                            Runner& runner) {
+  constexpr std::size_t kStudied = 16;
+  constexpr std::size_t kLargestStudied = 20'000;
+  const auto& [from, end, unused] = prepared.schedule;
+  if (from == end || failing.size() > kLargestStudied) return nullptr;
+  std::vector<std::string> inputs{failing};
+  for (std::size_t index = from; index < std::min(end, from + kStudied); ++index) {
+    const std::string input = with_plain_line_ends(draw_test(prepared, index, runner).input);
+    if (input.size() <= kLargestStudied) inputs.push_back(input);
+  }
+  const std::optional<format::FormatText> guess = format::guess_format(inputs);
+  return guess ? format::model_of(format::parse_format(*guess)) : nullptr;
+}
+
+/// By the format's choices, and then as text for what those cannot reach. Without a validator, only
+/// texts that keep the format are tried.
+void shrink_input(const PreparedProblem& prepared, std::string input,
+                  const Problem::TryInput& try_input, Runner& runner) {
+  const Problem& problem = prepared.problem;
+  const bool has_validator = !problem.validators.empty();
+  const format::Model model = problem.model   ? problem.model(runner)
+                              : has_validator ? nullptr
+                                              : guessed_model(prepared, input, runner);
+  const auto keeps_format = [&](const std::string& text) {
+    return format::read_input(model, text, false).ending == format::Ending::legal;
+  };
+  if (model) input = format::shrink_choices(model, std::move(input), try_input);
+  if (has_validator || !model || !keeps_format(input))
+    return problem.shrink(input, has_validator, try_input);
+  problem.shrink(input, true, [&](const std::string& text) {
+    return keeps_format(text) ? try_input(text) : format::TryResult::illegal;
+  });
+}
+
+}  // namespace
 
 void shrink(Failure& failure, const ShrinkSettings& settings, TestRunner& tests,
             const Context& context) {
@@ -26,6 +68,10 @@ void shrink(Failure& failure, const ShrinkSettings& settings, TestRunner& tests,
       std::optional<Test> test = with_input(tests.prepared(), failure.test, input, runner);
       if (!test) return TryResult::illegal;
       Outcome outcome = tests.run(*test, {first.hash_seed, true, settings.seconds_a_run}, runner);
+      // The fast path starts a few calls deeper, so it overflows a stack that an ordinary run
+      // fills.
+      if (is_same(outcome) && first.verdict == Verdict::runtime_error && tests.has_fast_path())
+        outcome = tests.run(*test, {first.hash_seed, false, settings.seconds_a_run}, runner);
       if (!is_same(outcome)) return TryResult::passes;
       smallest = {std::move(*test), std::move(outcome)};
       return TryResult::fails;
@@ -35,7 +81,7 @@ void shrink(Failure& failure, const ShrinkSettings& settings, TestRunner& tests,
   };
 
   try {
-    problem.shrink(failure.test.input, !problem.validators.empty(), try_input);
+    shrink_input(tests.prepared(), failure.test.input, try_input, runner);
     if (!smallest) return;
     smallest->outcome = tests.run(smallest->test, {first.hash_seed}, runner);
     if (!is_same(smallest->outcome)) return;
@@ -50,10 +96,11 @@ void shrink(Failure& failure, const ShrinkSettings& settings, TestRunner& tests,
         problem.references.size() > 1)
       return;
   }
-  if (!problem.validators.empty() && problem.has_all_validators) {
+  if (problem.is_validated() || failure.test.is_guessed) {
     static_cast<TestResult&>(failure) = std::move(*smallest);
     failure.is_shrunk = true;
   } else {
+    smallest->test.is_guessed = true;
     failure.unchecked = std::move(smallest);
   }
 }

@@ -36,6 +36,8 @@ struct Test {
   bool has_stored_answer = false;
   /// It comes from --tests, so a fault in it is bad input and not the problem's fault.
   bool is_users_own = false;
+  /// It keeps a guessed format, and nothing more is known of its being legal.
+  bool is_guessed = false;
   languages::Extras extras = {};
   /// Where they are not the problem's.
   std::optional<TestSettings> settings = std::nullopt;

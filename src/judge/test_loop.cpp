@@ -105,7 +105,13 @@ class TestLoop {
   }
 
   void run_small_test(std::size_t index, std::optional<double> seconds, Runner& runner) {
-    TestResult result{make_test(prepared_, index, runner), {}};
+    std::optional<Test> test = make_test(prepared_, index, runner);
+    if (!test) {
+      const std::lock_guard lock(mutex_);
+      ++results_.dropped;
+      return;
+    }
+    TestResult result{std::move(*test), {}};
     const Stopwatch clock;
     result.outcome = run_either_way(index, result.test, seconds, runner);
     const Verdict verdict = result.outcome.verdict;
@@ -163,21 +169,35 @@ class TestLoop {
     verify_and_record(index, std::move(result));
   }
 
-  /// They are made on all cores, and then run one at a time.
+  /// They are made on all cores, a few at a time to bound the memory, and then run one by one.
   void run_large_tests() {
-    if (has_timed_out() || should_end()) return;
-    std::vector<Test> large(schedule_.end - schedule_.large_from);
-    context_.runners().for_each(large.size(), [&](std::size_t i, Runner& runner) {
-      large[i] = make_test(prepared_, schedule_.large_from + i, runner);
-    });
-    for (std::size_t i = 0; i < large.size() && !has_timed_out() && !should_end(); ++i) {
-      const std::size_t index = schedule_.large_from + i;
-      context_.listener.progress(msg::testing_large(large[i].origin));
-      Outcome outcome = tests_.run(large[i], {hash_seed(index)}, context_.runners().runner());
-      TestResult result{std::move(large[i]), std::move(outcome)};
-      result.outcome.verdict == Verdict::time_limit ? repeat_alone(index, std::move(result))
-                                                    : verify_and_record(index, std::move(result));
+    const auto is_wanted = [&](std::size_t index) {
+      // A format's are slow to make, and a failure that is known is enough to go on with.
+      return index < schedule_.end && !has_timed_out() && !should_end() &&
+             !(results_.failed > 0 && set_of(prepared_, index).is_from_format);
+    };
+    const std::size_t batch = 2 * context_.runners().size();
+    for (std::size_t from = schedule_.large_from; is_wanted(from); from += batch) {
+      std::vector<std::optional<Test>> large(std::min(batch, schedule_.end - from));
+      context_.runners().for_each(large.size(), [&](std::size_t i, Runner& runner) {
+        large[i] = make_test(prepared_, from + i, runner);
+      });
+      for (std::size_t i = 0; i < large.size() && is_wanted(from + i); ++i) {
+        if (large[i]) {
+          run_large_test(from + i, std::move(*large[i]));
+        } else {
+          ++results_.dropped;
+        }
+      }
     }
+  }
+
+  void run_large_test(std::size_t index, Test test) {
+    context_.listener.progress(msg::testing_large(test.origin));
+    Outcome outcome = tests_.run(test, {hash_seed(index)}, context_.runners().runner());
+    TestResult result{std::move(test), std::move(outcome)};
+    result.outcome.verdict == Verdict::time_limit ? repeat_alone(index, std::move(result))
+                                                  : verify_and_record(index, std::move(result));
   }
 
   /// A few tests have seen only a few seeds, and could pass by luck.
@@ -228,7 +248,8 @@ class TestLoop {
     constexpr std::size_t kCompared = 10;
     const TestSet& set = set_of(prepared_, index);
     std::vector<std::size_t>& hashes = first_inputs_[&set];
-    if (set.kind != TestSet::Kind::random || hashes.size() == kCompared) return;
+    if (set.kind != TestSet::Kind::random || set.is_from_format || hashes.size() == kCompared)
+      return;
     hashes.push_back(std::hash<std::string>{}(input));
     if (std::ranges::count(hashes, hashes.front()) == kCompared)
       results_.notes.insert(msg::seed_ignored(set.name));

@@ -1,6 +1,7 @@
 #include "judge/test_maker.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/strings.hpp"
 #include "judge/checking.hpp"
@@ -29,21 +30,6 @@ std::pair<const TestSet*, Draw> locate(const PreparedProblem& prepared, std::siz
           {turn / sets, (large_from - random_from + sets - 1) / sets, seed}};
 }
 
-/// With LF and a final newline, which is what programs expect.
-std::string with_plain_line_ends(std::string_view input) {
-  std::string text = replace_all(input, "\r\n", "\n");
-  std::ranges::replace(text, '\r', '\n');
-  if (!text.empty() && !text.ends_with('\n')) text += '\n';
-  return text;
-}
-
-std::optional<std::string> first_fault(const Problem& problem, const Test& test, Runner& runner) {
-  for (const Validator& validator : problem.validators) {
-    if (auto fault = validator.find_fault(test, settings_of(problem, test), runner)) return fault;
-  }
-  return std::nullopt;
-}
-
 /// The input gets plain line ends where the validators allow that, and otherwise stays as it is.
 void validate(const Problem& problem, Test& test, Runner& runner) {
   std::string raw = std::exchange(test.input, with_plain_line_ends(test.input));
@@ -68,7 +54,54 @@ std::size_t size_of(const Problem& problem, const std::string& input) {
   return problem.size_of ? problem.size_of(input) : input.size();
 }
 
+/// Whether every other reference that ends in time gives an answer that is right by the first's.
+bool do_references_agree(const Problem& problem, const Test& test, double seconds, Runner& runner) {
+  return std::ranges::all_of(problem.references | std::views::drop(1), [&](const Reference& other) {
+    const Outcome outcome = other.solve(test, seconds, runner);
+    return outcome.is_accepted() ? check_output(problem, test, outcome.output, runner).is_right()
+                                 : is_over_a_limit(outcome.verdict);
+  });
+}
+
+/// Gives an input of puli's own making its answer. False if the references cast doubt on it.
+bool confirm(const Problem& problem, Test& test, bool is_large, Runner& runner) {
+  constexpr double kBruteForceSeconds = 2;
+  const Reference& reference = problem.references.front();
+  const Limits allowed = problem.limits.allowed(reference.allowance);
+  const bool should_be_fast = problem.limits.fit_the_reference;
+  const double seconds = should_be_fast ? 2 * allowed.seconds : kBruteForceSeconds;
+  Outcome outcome = reference.solve(test, seconds, runner);
+  // Above a brute force's reach, a legal input still tests time, memory and crashes.
+  if (!outcome.is_accepted()) return is_large && !should_be_fast && !test.is_guessed;
+  if (test.is_guessed && trim(outcome.output).empty()) return false;
+  // These inputs may be harder than any of the contest's, so the program gets more room.
+  const double slack = should_be_fast ? 3 * outcome.seconds / allowed.seconds : 1;
+  take_answer(problem, test, std::move(outcome));
+  test.limit_scale.seconds = std::max(test.limit_scale.seconds, slack);
+  try {
+    return (problem.checkers.empty() ||
+            check_output(problem, test, *test.answer, runner).is_right()) &&
+           do_references_agree(problem, test, seconds, runner);
+  } catch (const ProblemFault&) {
+    return false;  // The checker cannot handle it.
+  }
+}
+
 }  // namespace
+
+std::string with_plain_line_ends(std::string_view input) {
+  std::string text = replace_all(input, "\r\n", "\n");
+  std::ranges::replace(text, '\r', '\n');
+  if (!text.empty() && !text.ends_with('\n')) text += '\n';
+  return text;
+}
+
+std::optional<std::string> first_fault(const Problem& problem, const Test& test, Runner& runner) {
+  for (const Validator& validator : problem.validators) {
+    if (auto fault = validator.find_fault(test, settings_of(problem, test), runner)) return fault;
+  }
+  return std::nullopt;
+}
 
 const TestSet& set_of(const PreparedProblem& prepared, std::size_t index) {
   return *locate(prepared, index).first;
@@ -86,9 +119,16 @@ void insist_on_clean_run(const Reference& reference, const Test& test, const Out
     throw ProblemFault(msg::reference_failed(reference.name, test.origin, why_it_failed(outcome)));
 }
 
-Test make_test(const PreparedProblem& prepared, std::size_t index, Runner& runner) {
+std::optional<Test> make_test(const PreparedProblem& prepared, std::size_t index, Runner& runner) {
   const Problem& problem = prepared.problem;
   Test test = draw_test(prepared, index, runner);
+  if (const TestSet& set = set_of(prepared, index); set.is_from_format) {
+    test.size = size_of(problem, test.input);
+    if (test.input.empty() || first_fault(problem, test, runner) ||
+        !confirm(problem, test, set.kind == TestSet::Kind::large, runner))
+      return std::nullopt;
+    return test;
+  }
   validate(problem, test, runner);
   test.size = size_of(problem, test.input);
   if (test.answer || problem.references.empty()) return test;
@@ -106,15 +146,19 @@ std::optional<Test> with_input(const PreparedProblem& prepared, const Test& orig
   Test test{.origin = original.origin,
             .origin_is_routine = original.origin_is_routine,
             .input = input,
+            .is_guessed = original.is_guessed,
             .extras = original.extras,
             .settings = original.settings};
   if (first_fault(problem, test, runner)) return std::nullopt;
   const Reference& reference = problem.references.front();
   Outcome outcome = reference.solve(
       test, std::max(kLeastSeconds, problem.limits.allowed(reference.allowance).seconds), runner);
-  if (!outcome.is_accepted()) return std::nullopt;
+  if (!outcome.is_accepted() || (test.is_guessed && trim(outcome.output).empty()))
+    return std::nullopt;
   test.size = size_of(problem, input);
   take_answer(problem, test, std::move(outcome));
+  if (problem.model && !do_references_agree(problem, test, kLeastSeconds, runner))
+    return std::nullopt;
   if (std::ranges::any_of(problem.checkers, &Checker::must_try_reference) &&
       !check_output(problem, test, *test.answer, runner).is_right())
     return std::nullopt;

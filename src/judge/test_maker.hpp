@@ -9,6 +9,12 @@
 
 namespace puli::judge {
 
+/// With LF and a final newline, which is what programs expect.
+std::string with_plain_line_ends(std::string_view input);
+
+/// The first validator's objection to a test, if any has one.
+std::optional<std::string> first_fault(const Problem& problem, const Test& test, Runner& runner);
+
 /// The set that the test with this index comes from.
 const TestSet& set_of(const PreparedProblem& prepared, std::size_t index);
 
@@ -16,8 +22,8 @@ const TestSet& set_of(const PreparedProblem& prepared, std::size_t index);
 Test draw_test(const PreparedProblem& prepared, std::size_t index, Runner& runner);
 
 /// Validated, and with an answer if one can be had. Throws ProblemFault, or BadInput for an illegal
-/// test of the user's own.
-Test make_test(const PreparedProblem& prepared, std::size_t index, Runner& runner);
+/// test of the user's own. Nothing for one that is dropped: see TestSet::is_from_format.
+std::optional<Test> make_test(const PreparedProblem& prepared, std::size_t index, Runner& runner);
 
 /// `original` with another input, for shrinking. Nothing if a validator objects to that input, or
 /// the reference does not run cleanly and quickly on it. The problem must have a reference.

@@ -148,6 +148,11 @@ Program build(const Source& source, Toolchains& toolchains, Runner& runner) {
   if (project.wants_function() && !project.language->calls_functions &&
       mentions(project.text, project.function().name) && !mentions(project.text, "main"))
     throw CannotFinish(msg::functions_unsupported(project.language->title));
+  const std::string_view types = project.language->parameter_types;
+  for (const std::string_view type : words_of(source.harness.function.parameters)) {
+    if (!types.empty() && source.harness.function.is_typed && !is_listed(types, type))
+      throw CannotFinish(msg::type_unsupported(project.language->title, type));
+  }
   try {
     return build_project(project, toolchains.cache_folder(), toolchains, runner);
   } catch (const CompileError&) {

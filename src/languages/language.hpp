@@ -81,6 +81,8 @@ struct Language {
   ErrorFormat errors = {};
   /// Whether its `compile` and `set_up` can call a problem's function.
   bool calls_functions = false;
+  /// The types that it can pass to one; empty for all.
+  std::string_view parameter_types = {};
 
   // The rest is null where the commands above say it all.
 

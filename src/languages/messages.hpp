@@ -52,4 +52,8 @@ inline constexpr Message broken_toolchain{
     "이 컴퓨터에서 {0:이/가} 동작하지 않습니다. 7만 출력하는 프로그램도 실패해서 채점하지 "
     "못했습니다"};
 
+inline constexpr Message type_unsupported{
+    "a {0} function that takes {1} cannot be called; Python and JavaScript functions can",
+    "{1} 타입을 받는 {0} 함수는 호출할 수 없습니다. Python과 JavaScript 함수는 됩니다"};
+
 }  // namespace puli::languages::msg

@@ -129,6 +129,7 @@ Project read_project(const Source& source) {
   if (project.language == nullptr) return project;
 
   project.text = project.files.front().bytes;
+  for (const BundledFile& header : source.headers) project.add_passive(header.name, header.bytes);
   if (!source.harness.added_files.empty()) add_harness_files(project);
   if (project.language->add_files != nullptr) project.language->add_files(project);
   return project;

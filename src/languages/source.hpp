@@ -9,6 +9,7 @@
 #include "base/strings.hpp"
 #include "languages/constants.hpp"
 #include "languages/language.hpp"
+#include "process/bundle.hpp"
 
 namespace puli::languages {
 
@@ -16,6 +17,8 @@ namespace puli::languages {
 struct Signature {
   std::string name;
   std::string parameters;
+  /// Whether `parameters` are the types of a written signature.
+  bool is_typed = false;
 
   [[nodiscard]] std::size_t arity() const { return words_of(parameters).size(); }
 };
@@ -61,6 +64,8 @@ struct Source {
   Build build = Build::contest;
   Harness harness = {};
   std::vector<FilePath> include_folders = {};
+  /// They lie beside it when it is built, and hide any others of their names.
+  process::Bundle headers = {};
   /// Whether the files of a folder also lie where it runs.
   bool runs_among_its_files = false;
   /// The text of a source that is no file. `path` is then only its name.

@@ -33,6 +33,7 @@ Json json_of(const judge::TestResult& result) {
       {"expected", test.answer.value_or("")},
       {"got", judge::is_over_a_limit(outcome.verdict) ? start_of(outcome.output) : outcome.output},
       {"reason", outcome.reason + (outcome.detail.empty() ? "" : '\n' + outcome.detail)},
+      {"legality", test.is_guessed ? "guessed" : "checked"},
       {"debug", start_of(outcome.debug)}};
 }
 

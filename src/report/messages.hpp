@@ -57,4 +57,12 @@ inline constexpr Message validator_was_not_run{
     "더 작은 다음 입력에서도 틀리지만, 실행할 수 없는 검증기가 있어서 조건에 맞는 입력인지는 알 수 "
     "없습니다."};
 
+inline constexpr Message differs{"Differs from the reference", "정답 프로그램과 답이 다릅니다"};
+inline constexpr Message on_guess{"{0} on a guessed input", "추측한 입력에서 {0}"};
+inline constexpr Message label_guessed_input{"Input (guessed)", "반례 후보"};
+inline constexpr Message label_guess{"Guess", "추측"};
+inline constexpr Message may_be_illegal{
+    "Check the input against the statement. It keeps only this guess at the format: {0}",
+    "문제의 조건에 맞는 입력인지 확인해 보세요. 예제에서 추측한 형식으로 만들었습니다: {0}"};
+
 }  // namespace puli::report::msg

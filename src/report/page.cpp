@@ -46,10 +46,9 @@ story::Section sentences(std::string heading, const std::vector<std::string>& te
 }  // namespace
 
 std::string as_page(const judge::Report& report, const std::string& repeat) {
-  story::Story page{title_of(report.verdict()) + ": " + headline(report), {}};
+  story::Story page{title_of(report) + ": " + headline(report), {}};
   std::vector<story::Section>& sections = page.sections;
-  if (report.failures.empty())
-    sections.push_back(sentences(title_of(report.verdict()), extent_of(report)));
+  if (report.failures.empty()) sections.push_back(sentences(title_of(report), extent_of(report)));
   for (const judge::Failure& failure : report.failures) {
     sections.push_back(section_of(wording_of(failure, report)));
     if (const auto& picture = failure.picture)

@@ -117,7 +117,7 @@ std::string failure_text(const judge::Failure& failure, const judge::Report& rep
 }  // namespace
 
 std::string as_text(const judge::Report& report, const std::string& repeat, const Painter& paint) {
-  const std::string title = title_of(report.verdict());
+  const std::string title = title_of(report);
   const std::size_t count = report.failures.size();
   std::string text = paint(count == 0 ? Style::green : Style::red, title) +
                      hanging(title + ": ", headline(report)).substr(title.size());
@@ -126,12 +126,11 @@ std::string as_text(const judge::Report& report, const std::string& repeat, cons
     text += '\n' + failure_text(report.failures.front(), report, count == 1 ? 12 : 9, paint);
   for (std::size_t i = 1; i < count; ++i) {
     const judge::Failure& failure = report.failures[i];
-    const std::string also = msg::also(title_of(failure.outcome.verdict));
+    const std::string also = msg::also(title_of(failure));
     // Beyond the second there is room only for the reason.
-    text +=
-        i > 1 && !judge::is_over_a_limit(failure.outcome.verdict)
-            ? hanging(msg::also_briefly(title_of(failure.outcome.verdict)), failure.outcome.reason)
-            : '\n' + paint(Style::red, also) + '\n' + failure_text(failure, report, 6, paint);
+    text += i > 1 && !judge::is_over_a_limit(failure.outcome.verdict)
+                ? hanging(msg::also_briefly(title_of(failure)), failure.outcome.reason)
+                : '\n' + paint(Style::red, also) + '\n' + failure_text(failure, report, 6, paint);
   }
   if (count > 1) text += '\n';
   if (!report.left_out.empty())

@@ -28,13 +28,23 @@ std::vector<LabelledText> texts_of(const judge::TestResult& result, std::string 
 
 std::string bytes_text(std::size_t bytes) { return msg::bytes(grouped(bytes)); }
 
-}  // namespace
-
-std::string title_of(Verdict verdict) {
+std::string verdict_title(Verdict verdict) {
   constexpr std::array kTitles{&msg::accepted,     &msg::wrong_answer, &msg::time_limit,
                                &msg::memory_limit, &msg::output_limit, &msg::runtime_error,
                                &msg::compile_error};
   return (*kTitles.at(static_cast<std::size_t>(verdict)))();
+}
+
+}  // namespace
+
+std::string title_of(const judge::Failure& failure) {
+  const Verdict verdict = failure.outcome.verdict;
+  if (!failure.test.is_guessed) return verdict_title(verdict);
+  return verdict == Verdict::wrong_answer ? msg::differs() : msg::on_guess(verdict_title(verdict));
+}
+
+std::string title_of(const judge::Report& report) {
+  return report.failures.empty() ? msg::accepted() : title_of(report.failures.front());
 }
 
 std::string headline(const judge::Report& report) {
@@ -57,14 +67,15 @@ std::vector<std::string> extent_of(const judge::Report& report) {
 FailureWording wording_of(const judge::Failure& failure, const judge::Report& report) {
   const judge::Test& test = failure.test;
   const judge::Outcome& outcome = failure.outcome;
-  FailureWording wording{title_of(outcome.verdict), {}, {}};
+  FailureWording wording{title_of(failure), {}, {}};
   std::vector<Field>& fields = wording.fields;
   if (outcome.verdict == Verdict::compile_error) {
     fields.push_back({"", outcome.detail, Form::listing});
     return wording;
   }
-  const Message& label =
-      failure.is_smallest ? msg::label_smallest_input : msg::label_counterexample;
+  const Message& label = test.is_guessed       ? msg::label_guessed_input
+                         : failure.is_smallest ? msg::label_smallest_input
+                                               : msg::label_counterexample;
   wording.examples.push_back({"", texts_of(failure, label())});
   if (failure.unchecked) {
     const Message& why = report.has_validator ? msg::validator_was_not_run : msg::has_no_validator;
@@ -75,6 +86,13 @@ FailureWording wording_of(const judge::Failure& failure, const judge::Report& re
   if (failure.mistake) fields.push_back({msg::label_mistake(), failure.mistake->advice});
   if (!trim(outcome.debug).empty())
     fields.push_back({msg::label_debug(), outcome.debug, Form::listing});
+  if (test.is_guessed && &failure == &report.failures.front()) {
+    std::vector<std::string> rules;
+    for (const std::string_view line : lines_of(report.guessed_format)) {
+      if (line.starts_with(' ')) rules.emplace_back(trim(line.substr(0, line.rfind("  # "))));
+    }
+    fields.push_back({msg::label_guess(), msg::may_be_illegal(join(rules, "; "))});
+  }
 
   std::string origin = failure.is_shrunk ? msg::shrunk_from(test.origin) : test.origin;
   if (judge::is_over_a_limit(outcome.verdict) && !test.purpose.empty())

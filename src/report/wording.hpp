@@ -46,7 +46,9 @@ struct FailureWording {
   std::vector<Field> fields;
 };
 
-std::string title_of(judge::Verdict verdict);
+/// On a guessed input, a failure is not called wrong.
+std::string title_of(const judge::Failure& failure);
+std::string title_of(const judge::Report& report);
 
 /// The line after the verdict's title.
 std::string headline(const judge::Report& report);

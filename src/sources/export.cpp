@@ -1,5 +1,7 @@
 #include "sources/export.hpp"
 
+#include <yaml-cpp/yaml.h>
+
 #include <cerrno>
 #include <cstdio>
 #include <unordered_set>
@@ -10,7 +12,7 @@
 #include "base/scratch_folder.hpp"
 #include "base/strings.hpp"
 #include "judge/test_maker.hpp"
-#include "sources/builtin.hpp"
+#include "problems/registry.hpp"
 #include "sources/messages.hpp"
 #include "sources/puli_yaml.hpp"
 
@@ -58,7 +60,7 @@ void publish(const FilePath& draft, const FilePath& target) {
 
 class Exporter {
  public:
-  Exporter(const About& about, FilePath root) : about_(about), root_(std::move(root)) {}
+  explicit Exporter(FilePath root) : root_(std::move(root)) {}
 
   void write(const FilePath& name, std::string_view text) const {
     throw_if_interrupted();
@@ -66,46 +68,74 @@ class Exporter {
     write_file(root_ / name, text);
   }
 
-  void write_oj() const {
-    if (!about_.output_validator.empty()) write("checker.cpp", about_.output_validator);
+  /// Returns the checker's name.
+  [[nodiscard]] std::string write_oj(const Problem* builtin, const judge::Problem& problem) const {
+    const std::string_view own = builtin != nullptr ? builtin->about.output_validator : "";
+    if (!own.empty()) {
+      write("checker.cpp", own);
+      return "checker.cpp";
+    }
+    if (builtin != nullptr || problem.checkers.empty()) return "";
+    const FilePath& source = problem.checkers.front().source.path;
+    const std::string name = "checker" + source.extension().string();
+    write(name, read_file(source));
+    return name;
+  }
+
+  /// puli knows no statement of such a problem, and no validator that Kattis could call.
+  void write_kattis(const judge::Problem& problem) const {
+    const std::optional<double> tolerance = problem.comparison_options.tolerance;
+    YAML::Node node;
+    node["name"] = problem.name;
+    node["uuid"] = uuid_of(problem.name);
+    node["limits"]["memory"] = shortest(problem.limits.stated.megabytes);
+    node["validator_flags"] =
+        "case_sensitive" + (tolerance ? " float_tolerance " + shortest(*tolerance) : "");
+    write("problem.yaml", YAML::Dump(node) + '\n');
+    write(".timelimit", judge::seconds_text(problem.limits.stated.seconds) + '\n');
+    // A brute force would not pass the large tests, so it is no accepted submission.
+    const FilePath& source = problem.references.front().source.path;
+    if (problem.limits.fit_the_reference && is_file(source))
+      write("submissions/accepted" / source.filename(), read_file(source));
   }
 
   /// In the legacy version of the format, which every judge reads.
-  void write_kattis() const {
-    const bool is_custom = !about_.output_validator.empty();
+  void write_kattis(const About& about) const {
+    const bool is_custom = !about.output_validator.empty();
     write("problem.yaml",
           formatted("name: \"{0}\"\nuuid: {1}\nsource: puli\nlimits:\n  memory: {2}\n{3}\n",
-                    about_.title(), uuid_of(about_.name), about_.megabytes,
+                    about.title(), uuid_of(about.name), about.megabytes,
                     is_custom ? "validation: custom" : "validator_flags: case_sensitive"));
-    write(".timelimit", judge::seconds_text(about_.seconds) + '\n');
+    write(".timelimit", judge::seconds_text(about.seconds) + '\n');
     write(formatted("problem_statement/problem.{0}.tex", locale() == Locale::korean ? "ko" : "en"),
           formatted("\\problemname{{{0}}}\n\n{1}\n\n\\section*{{{2}}}\n\n{3}\n\n{4}\n\n\\section*{{"
                     "{5}}}\n\n{6}\n",
-                    about_.title(), as_latex(about_.rules()), msg::label_input(),
-                    as_latex(about_.input()), as_latex(about_.bounds()), msg::label_output(),
-                    as_latex(about_.output())));
+                    about.title(), as_latex(about.rules()), msg::label_input(),
+                    as_latex(about.input()), as_latex(about.bounds()), msg::label_output(),
+                    as_latex(about.output())));
     write("input_validators/validate.py",
-          "#!/usr/bin/env python3\n" + std::string(about_.input_validator));
+          "#!/usr/bin/env python3\n" + std::string(about.input_validator));
     write("submissions/accepted/solution.py",
-          "#!/usr/bin/env python3\n" + std::string(about_.model_solution));
-    if (is_custom) write("output_validators/validate/validate.cpp", about_.output_validator);
+          "#!/usr/bin/env python3\n" + std::string(about.model_solution));
+    if (is_custom) write("output_validators/validate/validate.cpp", about.output_validator);
   }
 
  private:
-  const About& about_;
   FilePath root_;
 };
 
 }  // namespace
 
-std::size_t export_tests(const Problem& problem, const judge::TestOptions& options,
-                         ExportFormat format, const FilePath& folder,
-                         const judge::Context& context) {
-  const About& about = problem.about;
-  if (format == ExportFormat::kattis &&
-      (about.input_validator.empty() || about.model_solution.empty())) {
-    throw CannotFinish(msg::cannot_export(about.name));
-  }
+Exported export_tests(const Request& request, const judge::TestOptions& options,
+                      ExportFormat format, const FilePath& folder, const judge::Context& context) {
+  const bool kattis = format == ExportFormat::kattis;
+  const Problem* builtin = find_problem(request.problem);
+  judge::Problem problem = load_problem(request);
+  if (builtin != nullptr && kattis &&
+      (builtin->about.input_validator.empty() || builtin->about.model_solution.empty()))
+    throw CannotFinish(msg::cannot_export(problem.name));
+  if (builtin == nullptr && kattis && !problem.checkers.empty())
+    throw CannotFinish(msg::checker_not_exported(problem.name));
   std::error_code error;
   FilePath target = fs::weakly_canonical(fs::absolute(folder), error);
   if (!target.has_filename()) target = target.parent_path();
@@ -117,16 +147,23 @@ std::size_t export_tests(const Problem& problem, const judge::TestOptions& optio
   FilePath nearest = target;
   while (!is_folder(nearest)) nearest = nearest.parent_path();
   const ScratchFolder scratch(nearest);
-  const Exporter exporter(about, scratch.path() / "draft");
-  const bool kattis = format == ExportFormat::kattis;
-  kattis ? exporter.write_kattis() : exporter.write_oj();
-  exporter.write(kPuliYaml, puli_yaml_for_export(about));
+  const judge::PreparedProblem prepared = judge::prepare(std::move(problem), options, context);
+  if (prepared.problem.references.empty())
+    throw BadInput(msg::export_needs_reference(prepared.problem.name));
+  for (const std::string& sentence : prepared.problem.left_out) context.listener.note(sentence);
 
-  const judge::PreparedProblem prepared =
-      judge::prepare(builtin_problem(problem), options, context);
+  const Exporter exporter(scratch.path() / "draft");
+  const std::string checker = kattis ? "" : exporter.write_oj(builtin, prepared.problem);
+  if (kattis)
+    builtin != nullptr ? exporter.write_kattis(builtin->about)
+                       : exporter.write_kattis(prepared.problem);
+  exporter.write(kPuliYaml, puli_yaml_for_export(prepared.problem));
   std::unordered_set<std::string> inputs;
   for (std::size_t index = 0; index < prepared.schedule.end; ++index) {
-    const judge::Test test = judge::make_test(prepared, index, context.runners().runner());
+    const judge::Test test =
+        judge::make_test(prepared, index, context.runners().runner()).value_or(judge::Test{});
+    // Another judge would take a guess for a legal input.
+    if (!test.answer || test.is_guessed) continue;
     const std::size_t number = inputs.size();
     if (!inputs.insert(test.input).second) continue;
     const std::string name =
@@ -137,7 +174,7 @@ std::size_t export_tests(const Problem& problem, const judge::TestOptions& optio
     exporter.write(name + (kattis ? ".ans" : ".out"), *test.answer);
   }
   publish(scratch.path() / "draft", target);
-  return inputs.size();
+  return {inputs.size(), checker};
 }
 
 }  // namespace puli::sources

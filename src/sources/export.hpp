@@ -1,18 +1,23 @@
-// Writes a built-in problem's tests for another judge.
+// Writes a problem's tests for another judge.
 #pragma once
 
 #include <cstddef>
 
 #include "judge/prepare.hpp"
-#include "problem/problem.hpp"
+#include "sources/request.hpp"
 
 namespace puli::sources {
 
 enum class ExportFormat { oj, kattis };
 
-/// `folder` must be new or empty, and appears whole or not at all. Returns the number of tests.
-std::size_t export_tests(const Problem& problem, const judge::TestOptions& options,
-                         ExportFormat format, const FilePath& folder,
-                         const judge::Context& context);
+struct Exported {
+  std::size_t tests = 0;
+  /// The file that says which outputs are right, or empty.
+  std::string checker = {};
+};
+
+/// `folder` must be new or empty, and appears whole or not at all.
+Exported export_tests(const Request& request, const judge::TestOptions& options,
+                      ExportFormat format, const FilePath& folder, const judge::Context& context);
 
 }  // namespace puli::sources

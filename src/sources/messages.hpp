@@ -18,8 +18,8 @@ inline constexpr Message origin_cph{"cph's test {0}", "cph의 {0}번 테스트"}
 
 // The options.
 inline constexpr Message needs_tests{
-    "there is nothing to test with: give --gen G with --reference R, or --tests DIR",
-    "실행할 테스트가 없습니다. --gen G와 --reference R 옵션을 함께 주거나 --tests DIR 옵션을 "
+    "nothing describes the input: give samples with --tests DIR, or --format FILE, or --gen G",
+    "입력에 대한 정보가 없습니다. --tests DIR로 예제를 주거나 --format FILE 또는 --gen G 옵션을 "
     "주세요"};
 inline constexpr Message needs_reference{
     "--reference R is missing: generated tests need a solution to trust",
@@ -138,5 +138,39 @@ inline constexpr Message checker_failed{"the checker {0} failed: {1}",
 inline constexpr Message checker_rejects_answer{
     "the checker {0} rejects the reference's own answer: {1}",
     "체커({0})가 정답마저 틀렸다고 합니다.\n{1}"};
+
+// Formats.
+inline constexpr Message origin_format{"the shape {0} of {1}", "{1:으로/로} 만든 {0} 모양"};
+inline constexpr Message origin_guess{"the shape {0} of the guessed format",
+                                      "추측한 형식으로 만든 {0} 모양"};
+inline constexpr Message not_run_backwards{
+    "No input could be made from {0} ({1}), so its bounds were not tried.",
+    "{0:으로/로} 입력을 만들지 못해서({1}) 최대 크기는 확인하지 않았습니다."};
+inline constexpr Message format_cannot_be_met{"no input was found that meets {0}: {1}",
+                                              "{0}의 조건에 맞는 입력을 찾지 못했습니다. {1}"};
+inline constexpr Message format_not_guessed{
+    "No format was found that fits every sample; write one, and give it with --format FILE.",
+    "모든 예제에 맞는 입력 형식을 찾지 못했습니다. 직접 적어서 --format FILE 옵션으로 주세요."};
+inline constexpr Message no_format{"{0} has no puli.yaml, testlib validator or samples to go by",
+                                   "{0}에는 puli.yaml도, testlib 검증기도, 예제도 없습니다"};
+inline constexpr Message bounds_unknown{
+    "Nothing beyond the samples' sizes was tried. For overflows and time-outs, type the real "
+    "bounds "
+    "into the file that \"puli format\" prints, and give it with --format.",
+    "예제보다 큰 입력은 확인하지 않았습니다. 오버플로와 시간 초과까지 보려면 \"puli format\"이 "
+    "출력한 파일에 문제의 제한을 적어서 --format 옵션으로 주세요."};
+inline constexpr Message edit_the_guess{
+    "Type in the statement's bounds, and delete the rules that it does not have.",
+    "문제에 적힌 제한으로 고치고, 문제에 없는 조건은 지우세요."};
+inline constexpr Message guess_mark{"guessed", "추측"};
+inline constexpr Message guessed_from_validator{
+    "Tests come from {0} itself. This is a guess from inputs that it made.",
+    "테스트는 {0:으로/로} 직접 만듭니다. 아래는 그렇게 만든 입력에서 추측한 형식입니다."};
+inline constexpr Message checker_not_exported{
+    "{0} has a checker, which a Kattis package cannot call; export it with --format oj",
+    "{0}의 체커는 Kattis 패키지에서 쓸 수 없습니다. --format oj로 내보내세요"};
+inline constexpr Message export_needs_reference{
+    "{0} has no reference to give the answers; name one with --reference FILE",
+    "{0}에는 정답 프로그램이 없습니다. --reference FILE 옵션으로 주세요"};
 
 }  // namespace puli::sources::msg

@@ -29,6 +29,8 @@ class Metadata {
   /// Nothing if it is absent or 0, which some folders write for "not known".
   [[nodiscard]] std::optional<double> amount() const;
   [[nodiscard]] bool is_true() const;
+  /// The line on which the value starts, from 1.
+  [[nodiscard]] int line() const { return is_absent() ? 1 : node_.Mark().line + 1; }
 
  private:
   Metadata(FilePath file, std::string key, const YAML::Node& node)

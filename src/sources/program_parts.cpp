@@ -129,7 +129,8 @@ judge::Reference reference_program(const Source& source) {
   return {.name = reference->name(),
           .solve = solve,
           .build = reference->builder(),
-          .allowance = language != nullptr ? language->allowance : languages::Allowance{}};
+          .allowance = language != nullptr ? language->allowance : languages::Allowance{},
+          .source = source};
 }
 
 void prefer_fast_references(judge::Problem& problem) {
@@ -157,7 +158,8 @@ judge::Validator validator_program(const Source& source, int legal_exit_code) {
     return msg::validator_says(validator->name(),
                                said.empty() ? msg::exited_with(result.exit_code()) : said);
   };
-  return {validator->name(), find_fault, validator->builder()};
+  return {validator->name(), find_fault, validator->builder(), false,
+          legal_exit_code == kTestlibValidator ? source : Source{}};
 }
 
 CheckerProtocol testlib_checker_protocol() {
@@ -184,7 +186,7 @@ judge::Checker checker_program(const Source& source, const CheckerProtocol& prot
     if (on_answer.is_right()) return ruling;
     throw ProblemFault(msg::checker_rejects_answer(checker->name(), on_answer.reason));
   };
-  return {check, checker->builder(), !is_answer_an_output};
+  return {check, checker->builder(), !is_answer_an_output, source};
 }
 
 }  // namespace puli::sources

@@ -18,8 +18,7 @@ FilePath puli_yaml_of(const FilePath& folder) {
   return is_test_folder && !is_file(own) ? folder / ".." / kPuliYaml : own;
 }
 
-Metadata open_puli_yaml(const FilePath& folder) {
-  const FilePath file = puli_yaml_of(folder);
+Metadata open_puli_yaml(const FilePath& file) {
   Metadata settings(file);
   if (const std::string version = settings["version"].text("1"); version != "1")
     throw judge::ProblemFault(msg::unknown_version(visible(file.string()), quote(version)));
@@ -40,27 +39,80 @@ YAML::Node settings_node(const judge::Limits& limits, std::string_view function,
 
 std::string full_path(const FilePath& path) { return std::filesystem::weakly_canonical(path); }
 
-}  // namespace
-
-void apply_puli_yaml(const FilePath& folder, judge::Problem& problem) {
-  const Metadata settings = open_puli_yaml(folder);
+void apply_settings(const FilePath& file, judge::Problem& problem) {
+  const Metadata settings = open_puli_yaml(file);
   languages::Signature& function = problem.harness.function;
-  function = {settings["function"].text(), join(settings["parameters"].words(), " ")};
+  if (!settings["function"].is_absent())
+    function = {settings["function"].text(), join(settings["parameters"].words(), " ")};
   // The name goes into a driver's source.
   if (!std::ranges::all_of(function.name, [](char c) { return is_letter(c) || c == '_'; }))
-    throw judge::ProblemFault(msg::bad_value(visible(puli_yaml_of(folder).string()), "function"));
+    throw judge::ProblemFault(msg::bad_value(visible(file.string()), "function"));
+  problem.limits.stated.megabytes =
+      settings["megabytes"].amount().value_or(problem.limits.stated.megabytes);
   const std::optional<double> seconds = settings["seconds"].amount();
   if (!seconds) return;
   // The folder is then judged as the problem that it was made from, whatever its convention.
-  const double megabytes = settings["megabytes"].amount().value_or(problem.limits.stated.megabytes);
+  const double megabytes = problem.limits.stated.megabytes;
   problem.limits = {.stated = {*seconds, megabytes}, .with_allowance = function.name.empty()};
   problem.choose_language = nullptr;
+}
+
+std::optional<format::FormatText> format_in(const FilePath& file) {
+  const Metadata settings = open_puli_yaml(file);
+  const auto passage = [&](const std::string& key) {
+    const std::string text = settings[key].text();
+    // A block starts on the line below its "|".
+    return format::Passage{text, settings[key].line() + (contains(text, "\n") ? 1 : 0)};
+  };
+  const format::FormatText text{visible(file.string()), passage("input"), passage("signature"),
+                                passage("where")};
+  if ((text.input.text + text.signature.text + text.where.text).empty()) return std::nullopt;
+  return text;
+}
+
+}  // namespace
+
+void apply_puli_yaml(const FilePath& folder, judge::Problem& problem) {
+  apply_settings(puli_yaml_of(folder), problem);
+}
+
+std::optional<format::FormatText> written_format(const Request& request, judge::Problem& problem) {
+  if (request.format.empty()) {
+    std::vector<FilePath> folders = request.test_folders;
+    if (find_problem(request.problem) == nullptr && !request.problem.empty())
+      folders.insert(folders.begin(), request.problem);
+    for (const FilePath& folder : folders) {
+      if (auto text = format_in(puli_yaml_of(folder))) return text;
+    }
+    return std::nullopt;
+  }
+  if (!is_file(request.format)) read_file(request.format, 0);  // Throws with the reason.
+  try {
+    apply_settings(request.format, problem);
+    // The parser says what an empty one lacks.
+    return format_in(request.format).value_or(format::FormatText{visible(request.format.string())});
+  } catch (const judge::ProblemFault& fault) {
+    throw BadInput(fault.reason);
+  }
+}
+
+std::string puli_yaml_of_format(const format::FormatText& text, bool is_guess) {
+  std::string yaml = is_guess ? "# " + msg::edit_the_guess() + '\n' : "";
+  yaml += "version: 1\n";
+  for (const auto& [key, passage] :
+       {std::pair{"input", text.input}, {"signature", text.signature}, {"where", text.where}}) {
+    if (trim(passage.text).empty()) continue;
+    yaml += formatted("{0}: |\n", key);
+    for (const std::string_view line : lines_of(passage.text))
+      yaml += formatted("  {0}{1}\n", line, is_guess ? "  # " + msg::guess_mark() : "");
+  }
+  return yaml;
 }
 
 Request with_saved_settings(Request request) {
   if (find_problem(request.problem) != nullptr || !is_folder(request.problem)) return request;
   const FilePath folder = request.problem;
-  const Metadata settings = open_puli_yaml(folder);
+  const Metadata settings = open_puli_yaml(puli_yaml_of(folder));
   const auto must_exist = [&](const std::string& path) {
     if (!is_file(path) && !is_folder(path))
       throw judge::ProblemFault(msg::saved_source_gone(visible(folder.string()), visible(path)));
@@ -70,6 +122,10 @@ Request with_saved_settings(Request request) {
       must_exist(checker);
       request.checkers.emplace_back(checker);
     }
+  }
+  if (request.format.empty() && !settings["format"].is_absent()) {
+    must_exist(settings["format"].text());
+    request.format = settings["format"].text();
   }
   judge::ComparisonOptions& comparison = request.comparison;
   if (!comparison.tolerance && !settings["float_tolerance"].is_absent())
@@ -88,10 +144,12 @@ Request with_saved_settings(Request request) {
   return request;
 }
 
-std::string puli_yaml_for_export(const About& about) {
-  return YAML::Dump(settings_node({about.seconds, static_cast<double>(about.megabytes)},
-                                  about.function.name, about.function.parameters)) +
-         '\n';
+std::string puli_yaml_for_export(const judge::Problem& problem) {
+  const languages::Signature& function = problem.harness.function;
+  YAML::Node node = settings_node(problem.limits.stated, function.name, function.parameters);
+  if (const std::optional<double> tolerance = problem.comparison_options.tolerance)
+    node["float_tolerance"] = shortest(*tolerance);
+  return YAML::Dump(node) + '\n';
 }
 
 void save_settings(const Request& request, const judge::Problem& problem, const FilePath& folder) {
@@ -103,6 +161,7 @@ void save_settings(const Request& request, const judge::Problem& problem, const 
   for (const FilePath& checker : request.checkers) node["checkers"].push_back(full_path(checker));
   if (request.comparison.tolerance)
     node["float_tolerance"] = shortest(*request.comparison.tolerance);
+  if (function.is_typed && !request.format.empty()) node["format"] = full_path(request.format);
   if (request.comparison.is_strict) node["strict"] = true;
   if (!request.named_files.input.empty()) node["input_file"] = request.named_files.input;
   if (!request.named_files.output.empty()) node["output_file"] = request.named_files.output;

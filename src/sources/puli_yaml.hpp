@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "problem/about.hpp"
+#include "format/language/format.hpp"
 #include "sources/request.hpp"
 
 namespace puli::sources {
@@ -13,12 +13,18 @@ inline constexpr std::string_view kPuliYaml = "puli.yaml";
 /// Takes the limits and the function's signature from the folder's file, if it has one.
 void apply_puli_yaml(const FilePath& folder, judge::Problem& problem);
 
+/// The format in --format's file, whose limits then apply too; or else that in the puli.yaml of the
+/// problem's folder or of a folder of tests.
+std::optional<format::FormatText> written_format(const Request& request, judge::Problem& problem);
+
+std::string puli_yaml_of_format(const format::FormatText& text, bool is_guess);
+
 /// Where `request` names a folder of saved tests: the request that judges those tests as they were
 /// judged when they failed. The user's own options still win. Any other request stays as it is.
 Request with_saved_settings(Request request);
 
 /// The file of an exported folder.
-std::string puli_yaml_for_export(const About& about);
+std::string puli_yaml_for_export(const judge::Problem& problem);
 
 /// Writes the file beside tests that were saved in `folder`, unless it has one, or its tests would
 /// be judged in the same way without one.

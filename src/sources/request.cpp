@@ -4,11 +4,14 @@
 
 #include "base/display.hpp"
 #include "base/strings.hpp"
+#include "judge/prepare.hpp"
 #include "problems/registry.hpp"
 #include "sources/builtin.hpp"
 #include "sources/folder_kind.hpp"
+#include "sources/format_tests.hpp"
 #include "sources/messages.hpp"
 #include "sources/program_parts.hpp"
+#include "sources/puli_yaml.hpp"
 #include "sources/test_files.hpp"
 
 namespace puli::sources {
@@ -30,10 +33,12 @@ std::vector<Source> sources_at(const std::vector<FilePath>& paths,
 
 /// A problem of nothing but the files that the options name.
 judge::Problem loose_files_problem(const Request& request) {
-  if (request.generators.empty() && request.test_folders.empty())
-    throw BadInput(msg::needs_tests());
-  const FilePath named =
-      request.generators.empty() ? request.test_folders.front() : request.generators.front();
+  std::vector<FilePath> files = request.generators;
+  files.insert(files.end(), request.test_folders.begin(), request.test_folders.end());
+  if (!request.format.empty()) files.push_back(request.format);
+  files.insert(files.end(), request.validators.begin(), request.validators.end());
+  if (files.empty()) throw BadInput(msg::needs_tests());
+  const FilePath& named = files.front();
   return {.name = visible((std::filesystem::absolute(named) / "")
                               .lexically_normal()
                               .parent_path()
@@ -131,9 +136,22 @@ void set_named_files(const languages::NamedFiles& files, judge::Problem& problem
                                  FilePath(files.output).lexically_normal()};
 }
 
-}  // namespace
+/// The start of the command that makes the same inputs as this request's format.
+std::string gen_command_of(const Request& request) {
+  std::string command = "puli gen";
+  if (!request.problem.empty()) command += ' ' + shell_word(request.problem);
+  const auto add = [&](std::string_view option, const std::vector<FilePath>& paths) {
+    for (const FilePath& path : paths)
+      command += formatted(" {0} {1}", option, shell_word(path.string()));
+  };
+  if (!request.format.empty()) add("--format", {request.format});
+  add("--tests", request.test_folders);
+  add("--validator", request.validators);
+  add("--include", request.include_folders);
+  return command;
+}
 
-judge::Problem load_problem(const Request& request) {
+FoundFormat read_parts(const Request& request) {
   // A folder that is named like a problem is reached as ./NAME.
   const Problem* builtin = find_problem(request.problem);
   judge::Problem problem = named_problem(request, builtin);
@@ -142,17 +160,53 @@ judge::Problem load_problem(const Request& request) {
   set_comparison(request.comparison, problem);
   set_named_files(request.named_files, problem);
   problem.include_folders = request.include_folders;
+  auto input_format = std::make_shared<InputFormat>(written_format(request, problem), problem);
+  return {std::move(problem), std::move(input_format)};
+}
 
-  if (problem.tests.empty()) {
+}  // namespace
+
+FoundFormat find_format(const Request& request, const judge::Context& context) {
+  const judge::ContextScope scope(context);
+  FoundFormat found = read_parts(request);
+  judge::Problem& problem = found.problem;
+  std::erase_if(problem.tests, [](const TestSet& set) { return set.kind != TestSet::Kind::given; });
+  problem.references.clear();
+  problem.checkers.clear();
+  problem.format_tests.build = found.format->builder();
+  judge::build_parts(problem, context);
+  found.format->find(problem, true, context.runners().runner());
+  const std::string& shortfall = found.format->shortfall();
+  if (found.format->origin() == InputFormat::Origin::none)
+    throw CannotFinish(shortfall.empty() ? msg::no_format(problem.name) : shortfall);
+  if (!shortfall.empty()) context.listener.note(shortfall);
+  return found;
+}
+
+judge::Problem load_problem(const Request& request) {
+  auto [problem, input_format] = read_parts(request);
+  const bool has_reference =
+      std::ranges::any_of(problem.references, &judge::Reference::gives_answers);
+  const bool may_guess = std::ranges::none_of(problem.tests, is_random) &&
+                         (!problem.are_tests_complete || !request.references.empty());
+  // A built-in problem has better tests than a format could give, and saved tests stand alone.
+  if (has_reference && find_problem(request.problem) == nullptr && !request.only_test_folders &&
+      (may_guess || !input_format->name().empty()))
+    add_format_tests(input_format, may_guess, gen_command_of(request), problem);
+  if (!has_reference && !request.format.empty() && !request.given_only &&
+      !request.only_test_folders)
+    throw BadInput(msg::needs_reference());
+
+  if (problem.tests.empty() && (!problem.format_tests.add || input_format->name().empty())) {
+    if (request.problem.empty()) throw BadInput(msg::needs_tests());
     problem.left_out.insert(problem.left_out.begin(), msg::no_tests_in_folder(problem.name));
     throw judge::ProblemFault(join(problem.left_out, " "));
   }
-  if (std::ranges::any_of(problem.tests, is_random) && !request.given_only &&
-      std::ranges::none_of(problem.references, &judge::Reference::gives_answers)) {
+  if (std::ranges::any_of(problem.tests, is_random) && !request.given_only && !has_reference) {
     if (!request.generators.empty()) throw BadInput(msg::needs_reference());
     throw judge::ProblemFault(msg::no_reference());
   }
-  return problem;
+  return std::move(problem);
 }
 
 }  // namespace puli::sources

@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "judge/problem.hpp"
+#include "judge/context.hpp"
+#include "sources/input_format.hpp"
 
 namespace puli::sources {
 
@@ -20,6 +21,7 @@ struct Request {
   std::vector<FilePath> generators = {};
   std::vector<FilePath> validators = {};
   std::vector<FilePath> checkers = {};
+  FilePath format = {};
   judge::ComparisonOptions comparison = {};
   languages::NamedFiles named_files = {};
 
@@ -34,5 +36,14 @@ struct Request {
 
 /// Throws BadInput, and ProblemFault. It starts no process.
 judge::Problem load_problem(const Request& request);
+
+struct FoundFormat {
+  /// Of its programs, it has only the validators.
+  judge::Problem problem;
+  std::shared_ptr<InputFormat> format;
+};
+
+/// The format alone, which needs no reference. Throws CannotFinish where none makes inputs.
+FoundFormat find_format(const Request& request, const judge::Context& context);
 
 }  // namespace puli::sources

@@ -9,7 +9,8 @@
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "base/scratch_folder.hpp"
-#include "format/text_shrinker.hpp"
+#include "format/guess/guess.hpp"
+#include "format/text/text_shrinker.hpp"
 #include "languages/crash.hpp"
 #include "problems/registry.hpp"
 #include "report/excerpt.hpp"
@@ -138,7 +139,7 @@ void fuzz_shrinker(std::string_view bytes) {
   Random random(std::hash<std::string>{}(current));
   int runs = 0;
   const std::string result =
-      format::shrink_text(current, random.percent(75), [&](const std::string& text) {
+      format::text::shrink_text(current, random.percent(75), [&](const std::string& text) {
         require(text.size() <= current.size() && text != current, "every candidate is simpler");
         if (++runs > 60) return format::TryResult::out_of_budget;
         if (!random.percent(10))
@@ -149,12 +150,34 @@ void fuzz_shrinker(std::string_view bytes) {
   require(result == current, "the result is the last failing text");
 }
 
+/// A layout and its rules with "@" between them; and the same bytes as a sample to guess from.
+void fuzz_format(std::string_view bytes) {
+  const std::string text(bytes.substr(0, 400));
+  (void)format::guess_format({text});
+  const std::size_t split = std::min(text.find('@'), text.size());
+  format::FormatText written{.where = {text.substr(std::min(split + 1, text.size()))}};
+  (text.starts_with("int ") ? written.signature : written.input).text = text.substr(0, split);
+  try {
+    const format::Model model = format::model_of(format::parse_format(written));
+    format::Script script;
+    script.most_choices = 500;
+    const format::Trace made = model(script);
+    require(made.ending != format::Ending::legal ||
+                format::read_input(model, made.text).ending == format::Ending::legal,
+            "a format reads what it makes");
+    (void)format::read_input(model, text);
+  } catch (const BadInput& error) {
+    require_printable(error.what());
+  }
+}
+
 std::function<void(std::string_view)> chosen_fuzzer() {
   const char* setting = std::getenv("PULI_FUZZER");
   const std::string name = setting == nullptr ? "" : setting;
   if (name == "outputs") return fuzz_output;
   if (name == "folders") return fuzz_folder;
   if (name == "programs") return fuzz_program;
+  if (name == "formats") return fuzz_format;
   if (name == "shrinker") return fuzz_shrinker;
   return [&problem = problem_named(name)](std::string_view bytes) { fuzz_input(problem, bytes); };
 }

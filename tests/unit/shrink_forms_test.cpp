@@ -5,7 +5,7 @@
 #include "base/message.hpp"
 #include "shrinking.hpp"
 
-namespace puli::format {
+namespace puli::format::text {
 namespace {
 
 /// A line of numbers, however many.
@@ -192,4 +192,4 @@ TEST(TextShrinker, CommandsAndTimesKeepTheirFormWithoutAValidator) {
 }
 
 }  // namespace
-}  // namespace puli::format
+}  // namespace puli::format::text

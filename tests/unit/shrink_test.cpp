@@ -9,7 +9,7 @@
 #include "base/message.hpp"
 #include "shrinking.hpp"
 
-namespace puli::format {
+namespace puli::format::text {
 namespace {
 
 std::string array_input(Random& random) { return "50\n" + row(random, 50, 1, 1000); }
@@ -247,4 +247,4 @@ TEST(TextShrinker, AStringWithItsLength) {
 }
 
 }  // namespace
-}  // namespace puli::format
+}  // namespace puli::format::text

@@ -7,9 +7,9 @@
 
 #include "base/random.hpp"
 #include "base/strings.hpp"
-#include "format/text_shrinker.hpp"
+#include "format/text/text_shrinker.hpp"
 
-namespace puli::format {
+namespace puli::format::text {
 
 using Numbers = std::vector<std::int64_t>;
 struct Illegal {};
@@ -88,4 +88,4 @@ inline std::string row(Random& random, int count, int low, int high) {
   return join(values, " ") + '\n';
 }
 
-}  // namespace puli::format
+}  // namespace puli::format::text

@@ -108,6 +108,7 @@ Language language() {
       .undefined_name = {"undefined reference to"},
       .errors = c::native_errors(),
       .calls_functions = true,
+      .parameter_types = "int grid",
       .add_files = add_files,
       .compile = compile,
       .set_up = set_up,

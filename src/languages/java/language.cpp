@@ -121,6 +121,7 @@ Language language() {
       .undefined_name = {"symbol:   class", "does not exist"},
       .errors = jvm_errors(),
       .calls_functions = true,
+      .parameter_types = "int grid",
       .add_files = add_files,
       .compile = compile,
       .set_up = set_up};

@@ -72,6 +72,7 @@ class Reader {
       throw ProblemFault(msg::no_tests_in_folder(visible((folder_ / "data").string())));
     problem_.settings = *files_.back().test.settings;
     problem_.tests.push_back(given_tests(files_));
+    problem_.are_tests_complete = true;
     return problem_;
   }
 

@@ -114,6 +114,13 @@ def function_of(module: ModuleType, name: str) -> Callable[..., object]:
     return found
 
 
+def with_plain_numbers(value: object) -> object:
+    """2.0 becomes 2, as a judge that compares values has it."""
+    if isinstance(value, (list, tuple)):
+        return [with_plain_numbers(item) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def call_function(code: CodeType, path: str, name: str) -> None:
     import json
 
@@ -132,10 +139,11 @@ def call_function(code: CodeType, path: str, name: str) -> None:
             may_be_ours = leftovers.explains(error) if has_loaded else leftovers.has_skipped
             if not (skips_calls and may_be_ours):
                 raise
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    # The string "3" is not the number 3.
-    shown = json.dumps(value, ensure_ascii=False) if isinstance(value, str) else value
+    # The string "3" is not the number 3, and a list is written as in every other language.
+    value = with_plain_numbers(value)
+    needs_json = isinstance(value, (str, list, bool))
+    compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=str)
+    shown = compact.encode(value) if needs_json else value
     os.write(SIDE_CHANNEL, f"{shown}\n".encode())
 
 

@@ -1,0 +1,16 @@
+// Guesses a format from legal inputs alone: their layout, and then the facts that hold in all.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "format/language/format.hpp"
+
+namespace puli::format {
+
+/// Every sample keeps the result's rules, and no bound reaches above what they show. Nothing where
+/// no layout fits them all.
+std::optional<FormatText> guess_format(const std::vector<std::string>& samples);
+
+}  // namespace puli::format

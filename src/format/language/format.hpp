@@ -1,0 +1,179 @@
+// A written format: the layout of an input and the rules on its values. docs/formats.md has the
+// language.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "format/assets/pattern.hpp"
+#include "format/language/expression.hpp"
+#include "format/model.hpp"
+
+namespace puli::format {
+
+/// A piece of a file, and the number of its first line there.
+struct Passage {
+  std::string text = {};
+  int line = 1;
+};
+
+/// It has `input` or `signature`.
+struct FormatText {
+  /// Safe to print.
+  std::string file = {};
+  Passage input = {};
+  Passage signature = {};
+  Passage where = {};
+};
+
+/// Where a rule was written.
+struct Origin {
+  std::string text = {};
+  int line = 0;
+};
+
+struct Variable {
+  enum class Kind {
+    number,
+    text,
+    /// The rest are not in the input: a string's length, a line's number, a sum and a count.
+    length,
+    row,
+    sum,
+    count,
+  };
+
+  std::string name = {};
+  int line = 0;
+  Kind kind = Kind::number;
+  /// Values are found in this order.
+  int order = 0;
+  int statement = -1;
+  /// For one that repeats within its statement: how often, as written.
+  std::optional<Expression> repeats = std::nullopt;
+  bool is_list = false;
+
+  /// What it can be at all; a number's are multiples of 1 / scale.
+  Interval bounds{-kUnbounded, kUnbounded};
+  int digits = 0;
+  Real scale = 1;
+  /// Where only these are allowed.
+  std::vector<Real> numbers = {};
+
+  // A text has one of these three.
+  std::string alphabet = {};
+  std::vector<std::string> words = {};
+  std::optional<Pattern> pattern = std::nullopt;
+  Origin form_origin = {};
+  int length = -1;
+
+  /// For a sum, what is added; for a count, the text and the letter.
+  Expression term = {};
+  int counted_text = -1;
+  char counted_letter = 0;
+
+  /// The rules that can be checked once it is known, and those that narrow its range before.
+  std::vector<int> checks = {};
+  std::vector<int> narrowing = {};
+  /// The sums and counts that it feeds, and the structures of which it is the last variable.
+  std::vector<int> totals = {};
+  std::vector<int> structures = {};
+  bool keeps_history = false;
+};
+
+struct Rule {
+  Expression left;
+  Relation relation;
+  Expression right;
+  Origin origin = {};
+  /// The lists that have ended by the time that it is checked. It must hold for their least and
+  /// their greatest item, or for a paired one, for the item at the same place.
+  std::vector<int> ended = {};
+  std::vector<int> paired = {};
+  /// It compares one variable with a constant, and so follows from that variable's bounds.
+  bool is_plain_bound = false;
+};
+
+/// A rule on a whole list.
+struct Structure {
+  enum class Kind {
+    distinct,
+    sorted,
+    increasing,
+    descending,
+    decreasing,
+    /// No edge comes twice, in either direction.
+    simple,
+    connected,
+    dag,
+    symmetric,
+    diagonal,
+  };
+
+  Kind kind;
+  std::vector<int> variables;
+  Origin origin = {};
+  /// The range of a graph's vertices; `low` alone is a diagonal's value.
+  Expression low = {};
+  Expression high = {};
+};
+
+/// A value, a list of them, or with no variable a fixed word.
+struct Item {
+  int variable = -1;
+  std::optional<Expression> count = std::nullopt;
+  std::string literal = {};
+};
+
+struct Statement {
+  int line = 0;
+  int parent = -1;
+  /// The orders of its start and its end.
+  int begin = 0;
+  int end = 0;
+  /// How often it comes; once without this.
+  std::optional<Expression> count = std::nullopt;
+  /// The count is then a variable that the input does not state. "" is the end of the file.
+  std::optional<std::string> closing_line = std::nullopt;
+  int row = -1;
+  /// The forms that its line may have, or else the statements of its block.
+  std::vector<std::vector<Item>> forms = {};
+  std::vector<int> body = {};
+  /// Those that start afresh with it.
+  std::vector<int> totals = {};
+  std::vector<int> structures = {};
+};
+
+/// A function's parameter or result.
+struct ValueType {
+  enum class Element { integer, real, boolean, text };
+
+  Element element = Element::integer;
+  int depth = 0;
+  /// As written.
+  std::string name = {};
+};
+
+struct Format {
+  FormatText text;
+  std::vector<Variable> variables = {};
+  /// The first is the whole input.
+  std::vector<Statement> statements = {};
+  std::vector<Rule> rules = {};
+  std::vector<Structure> structures = {};
+
+  /// For a signature. Its input is the arguments as JSON, joined by ", ".
+  std::string function = {};
+  std::vector<ValueType> parameters = {};
+  ValueType result = {};
+};
+
+/// Throws BadInput with the file, the line and the cause, also where the bounds cannot all be met.
+std::shared_ptr<const Format> parse_format(const FormatText& text);
+
+/// A run takes time and memory linear in the input's size.
+Model model_of(std::shared_ptr<const Format> format);
+
+}  // namespace puli::format

@@ -1,0 +1,58 @@
+// Plans for a model's sites: one for each shape of input, and changes to one that broke a rule.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "base/random.hpp"
+#include "format/survey.hpp"
+
+namespace puli::format {
+
+enum class Shape {
+  smallest,
+  random,
+  largest,
+  maximum,
+  minimum,
+  equal,
+  ties,
+  sorted,
+  reversed,
+  path,
+  star,
+  tree,
+  snake,
+  many
+};
+
+/// By Shape.
+inline constexpr std::array<std::string_view, 14> kShapeNames{
+    "smallest", "random",   "largest", "maximum", "minimum", "equal", "ties",
+    "sorted",   "reversed", "path",    "star",    "tree",    "snake", "many"};
+
+/// A size that leaves every bound as it is.
+inline constexpr Number kFullSize = -1;
+
+/// Whether the model has anything that the shape is about.
+bool suits(Shape shape, const Survey& survey);
+
+/// One entry for each site of the survey, in its order. Sizes reach `size` above their smallest.
+Script plan_for(const Survey& survey, Shape shape, Number size, Random& random);
+
+/// Gives the sizes of `script` that reach, and keeps the rest of its plan.
+void resize(Script& script, const Survey& survey, Shape shape, Number size);
+
+/// Changes the strategy of a site or two, most likely of those that were asked just before `broken`
+/// ended.
+void mutate(Script& script, const Survey& survey, const Trace& broken, Random& random);
+
+/// What holds for a short list and not for a long one is mostly that no item comes twice, or a cap
+/// on a sum. These are the changes to try first, as `attempt` counts from 0 to kRemedies - 1.
+inline constexpr int kRemedies = 4;
+void apply_remedy(Script& script, const Survey& survey, int attempt);
+
+/// Makes a plan smaller whose run was too long.
+void lower_a_size(Script& script, const Trace& too_long, Random& random);
+
+}  // namespace puli::format

@@ -1,0 +1,125 @@
+#include "sources/format_tests.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/strings.hpp"
+#include "sources/messages.hpp"
+
+namespace puli::sources {
+namespace {
+
+using format::Shape;
+
+struct Order {
+  Shape shape;
+  format::Number size;
+  std::uint64_t seed;
+};
+
+class FormatTests {
+ public:
+  FormatTests(std::shared_ptr<const InputFormat> input_format, std::string gen_command,
+              bool is_guessed)
+      : format_(std::move(input_format)),
+        gen_command_(std::move(gen_command)),
+        is_guessed_(is_guessed) {}
+
+  [[nodiscard]] judge::TestSet smallest() const {
+    const std::size_t count = std::min<std::size_t>(format_->explorer().smallest().size(), 40);
+    return set_of(judge::TestSet::Kind::fixed, count, [](const judge::Draw& draw) {
+      return Order{Shape::smallest, 0, draw.index + 1};
+    });
+  }
+
+  /// Every third has a shape of its own, so that each bound is met at small sizes too.
+  [[nodiscard]] judge::TestSet growing(judge::TestSet::Kind kind, std::size_t count) const {
+    std::vector<Shape> shapes = format_->explorer().shapes();
+    std::erase(shapes, Shape::smallest);
+    return set_of(kind, count, [shapes](const judge::Draw& draw) {
+      constexpr std::array kSizes{2, 3, 4, 5, 6, 8, 12, 24};
+      const Shape shape =
+          draw.index % 3 == 2 ? shapes[draw.index / 3 % shapes.size()] : Shape::random;
+      return Order{shape, kSizes.at(draw.index * kSizes.size() / draw.count),
+                   (draw.seed - 1) * 1'000'000 + draw.index + 1};
+    });
+  }
+
+  /// The middle sizes come first: there a brute force can still give the answer to an overflow.
+  [[nodiscard]] judge::TestSet worst() const {
+    std::vector<Order> orders{{Shape::maximum, 100, 1},
+                              {Shape::largest, 100, 1},
+                              {Shape::maximum, 2000, 1},
+                              {Shape::largest, 2000, 1}};
+    for (const Shape shape : format_->explorer().shapes()) {
+      if (shape != Shape::smallest && shape != Shape::random)
+        orders.push_back({shape, format::kFullSize, 1});
+    }
+    return set_of(judge::TestSet::Kind::large, orders.size(), [orders](const judge::Draw& draw) {
+      return Order{orders[draw.index].shape, orders[draw.index].size, draw.seed};
+    });
+  }
+
+ private:
+  [[nodiscard]] judge::TestSet set_of(judge::TestSet::Kind kind, std::size_t count,
+                                      const std::function<Order(const judge::Draw&)>& order) const {
+    const auto make = [*this, order](const judge::Draw& draw, process::Runner& runner) {
+      return test_of(order(draw), runner);
+    };
+    return {.kind = kind, .count = count, .is_from_format = true, .make = make};
+  }
+
+  judge::Test test_of(const Order& order, process::Runner& runner) const {
+    const auto& [shape, size, seed] = order;
+    const std::string_view name = format::kShapeNames.at(static_cast<std::size_t>(shape));
+    const bool has_size = size > 0;
+    return {
+        .origin = format_->origin() == InputFormat::Origin::guess
+                      ? msg::origin_guess(name)
+                      : msg::origin_format(name, format_->name()),
+        .input = format_->explorer().make(format_->model(runner), shape, size, seed).value_or(""),
+        .is_guessed = is_guessed_,
+        .generator_command = formatted("{0} --shape {1}{2} --seed {3}", gen_command_, name,
+                                       has_size ? formatted(" --size {0}", size) : "", seed)};
+  }
+
+  std::shared_ptr<const InputFormat> format_;
+  std::string gen_command_;
+  bool is_guessed_;
+};
+
+}  // namespace
+
+void add_format_tests(const std::shared_ptr<InputFormat>& input_format, bool may_guess,
+                      const std::string& gen_command, judge::Problem& problem) {
+  const auto add = [=](judge::Problem& built, std::optional<std::size_t> random_count,
+                       process::Runner& runner) {
+    using Kind = judge::TestSet::Kind;
+    constexpr std::size_t kAlone = 240;
+    constexpr std::size_t kBesideAGenerator = 120;
+    constexpr double kTimeBudget = 30;
+    input_format->find(built, may_guess, runner);
+    if (!input_format->shortfall().empty()) built.left_out.push_back(input_format->shortfall());
+    if (input_format->origin() == InputFormat::Origin::none) return;
+    built.model = [input_format](process::Runner& own) { return input_format->model(own); };
+    const bool is_guess = input_format->origin() == InputFormat::Origin::guess;
+    if (is_guess) {
+      built.guessed_format = input_format->as_yaml(runner).value_or("");
+      built.left_out.push_back(msg::bounds_unknown());
+    }
+    const FormatTests tests(input_format, gen_command, is_guess && !built.is_validated());
+    // The problem's own generators keep all their turns.
+    const bool has_generator =
+        std::ranges::count(built.tests, Kind::random, &judge::TestSet::kind) > 0;
+    built.tests.push_back(tests.smallest());
+    built.tests.push_back(
+        has_generator
+            ? tests.growing(Kind::fixed, std::min(kBesideAGenerator, random_count.value_or(kAlone)))
+            : tests.growing(Kind::random, kAlone));
+    built.tests.push_back(tests.worst());
+    built.time_budget = built.time_budget.value_or(kTimeBudget);
+  };
+  problem.format_tests = {input_format->builder(), add};
+}
+
+}  // namespace puli::sources

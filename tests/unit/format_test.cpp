@@ -1,0 +1,166 @@
+// Whatever a format makes or shrinks keeps its rules, by checks that know nothing of formats.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+#include <sstream>
+
+#include "base/error.hpp"
+#include "format/choice_shrinker.hpp"
+#include "format/explorer.hpp"
+#include "format/guess/guess.hpp"
+#include "format/language/format.hpp"
+
+namespace puli::format {
+namespace {
+
+using Numbers = std::vector<Number>;
+
+Model written(const std::string& input, const std::string& where) {
+  return model_of(parse_format({.file = "f", .input = {input, 2}, .where = {where, 11}}));
+}
+
+Numbers numbers_in(const std::string& text) {
+  std::istringstream stream(text);
+  return {std::istream_iterator<Number>(stream), {}};
+}
+
+/// Whether the pairs from `v[from]` on join all of 1 to n.
+bool joins_all(const Numbers& v, std::size_t from, Number n) {
+  Numbers group(n + 1);
+  std::iota(group.begin(), group.end(), 0);
+  for (std::size_t i = from; i < v.size(); i += 2)
+    std::ranges::replace(group, Number{group.at(v[i])}, Number{group.at(v[i + 1])});
+  return std::ranges::count(group, group[1]) == n;
+}
+
+struct Example {
+  std::string input;
+  std::string where;
+  bool (*is_legal)(const Numbers&);
+};
+
+std::vector<Example> examples() {
+  return {
+      {"n\na[n]", "1 <= n <= 60\n-40 <= a <= 40\ndistinct(a)",
+       [](const Numbers& v) {
+         const std::set values(v.begin() + 1, v.end());
+         return std::ssize(v) == v[0] + 1 && std::ssize(values) == v[0] && *values.begin() >= -40 &&
+                *values.rbegin() <= 40;
+       }},
+      {"n\na[n]", "1 <= n <= 60\n1 <= a <= 1e9\nincreasing(a)",
+       [](const Numbers& v) {
+         return std::adjacent_find(v.begin() + 1, v.end(), std::greater_equal()) == v.end();
+       }},
+      {"n\na[n]", "1 <= n <= 60\n1 <= a <= 100\nsum(a) <= 100",
+       [](const Numbers& v) { return std::reduce(v.begin() + 1, v.end()) <= 100; }},
+      {"n\np[n]", "1 <= n <= 60\npermutation(p)",
+       [](const Numbers& v) {
+         Numbers all(v[0]);
+         std::iota(all.begin(), all.end(), 1);
+         return std::is_permutation(v.begin() + 1, v.end(), all.begin(), all.end());
+       }},
+      {"n\nn - 1 lines: u v", "2 <= n <= 60\n1 <= u, v <= n\ntree(u, v)",
+       [](const Numbers& v) { return std::ssize(v) == 2 * v[0] - 1 && joins_all(v, 1, v[0]); }},
+      {"n m\nm lines: u v",
+       "2 <= n <= 30\n1 <= m <= 60\n1 <= u, v <= n\nsimple(u, v)\nconnected(u, v)",
+       [](const Numbers& v) {
+         std::set<std::pair<Number, Number>> edges;
+         for (std::size_t i = 2; i < v.size(); i += 2) {
+           if (v[i] != v[i + 1]) edges.insert(std::minmax(v[i], v[i + 1]));
+         }
+         return std::ssize(edges) == v[1] && joins_all(v, 2, v[0]);
+       }},
+      {"n m\nm lines: u v", "2 <= n <= 30\n1 <= m <= 60\n1 <= u, v <= n\ndag(u, v)",
+       [](const Numbers& v) {
+         Numbers depth(v[0] + 1);
+         for (Number round = 0; round <= v[0]; ++round) {
+           for (std::size_t i = 2; i < v.size(); i += 2)
+             depth[v[i + 1]] = std::max(depth[v[i + 1]], depth[v[i]] + 1);
+         }
+         return std::ranges::max(depth) < v[0];
+       }},
+      {"n\nn lines: d[n]", "1 <= n <= 12\n0 <= d <= 9\nsymmetric(d)\ndiagonal(d) = 0",
+       [](const Numbers& v) {
+         const Number n = v[0];
+         for (Number at = 0; at < n * n; ++at) {
+           if (v.at(1 + at) != (at % (n + 1) == 0 ? 0 : v.at(1 + at % n * n + at / n)))
+             return false;
+         }
+         return true;
+       }},
+  };
+}
+
+TEST(Format, EveryShapeKeepsTheRules) {
+  for (const Example& example : examples()) {
+    const Model model = written(example.input, example.where);
+    const Explorer explorer(model, {});
+    for (const Shape shape : explorer.shapes()) {
+      for (const Number size : {Number{3}, Number{12}, kFullSize}) {
+        const std::string text = explorer.make(model, shape, size, size + 2).value_or("");
+        ASSERT_NE(text, "") << example.where << kShapeNames.at(static_cast<int>(shape)) << size;
+        EXPECT_TRUE(example.is_legal(numbers_in(text))) << example.where << '\n' << text;
+        EXPECT_EQ(read_input(model, text).ending, Ending::legal) << text;
+      }
+    }
+  }
+}
+
+TEST(Format, EveryCandidateOfTheShrinkerKeepsTheRules) {
+  for (const Example& example : examples()) {
+    const Model model = written(example.input, example.where);
+    const std::string large = Explorer(model, {}).make(model, Shape::largest, 8, 1).value_or("");
+    const std::string small = shrink_choices(model, large, [&](const std::string& text) {
+      EXPECT_TRUE(example.is_legal(numbers_in(text))) << example.where << '\n' << text;
+      return numbers_in(text).front() >= 3 ? TryResult::fails : TryResult::passes;
+    });
+    EXPECT_EQ(numbers_in(small).at(0), 3) << example.where << '\n' << small;
+  }
+}
+
+TEST(Format, DroppingAnItemMendsItsCount) {
+  const Model model = written("n\na[n]", "1 <= n <= 9\n0 <= a <= 99");
+  EXPECT_EQ(shrink_choices(model, "5\n3 1 77 4 2\n",
+                           [](const std::string& text) {
+                             return std::ranges::max(numbers_in(text)) > 50 ? TryResult::fails
+                                                                            : TryResult::passes;
+                           }),
+            "1\n51\n");
+}
+
+TEST(Format, AnIllegalInputIsToldItsRule) {
+  const Model model = written("n\na[n]", "1 <= n <= 3\n0 <= a <= 9\ndistinct(a)");
+  EXPECT_EQ(read_input(model, "2\n4 4\n").complaint, "line 2: it breaks \"distinct(a)\" (f:13)");
+  for (const char* text : {"4\n1 2 3 4\n", "2\n1\n", "1\n1 2\n", "1\n10\n", "1\nx\n", "1\n1\n1\n"})
+    EXPECT_EQ(read_input(model, text).ending, Ending::broken) << text;
+}
+
+TEST(Format, AWrongFormatIsToldItsLine) {
+  for (const auto& [input, where, start] : {std::array{"n\na[m]", "1 <= n <= 3", "f:3: "},
+                                            {"n", "1 <= n <= 3\nfoo(n)", "f:12: "},
+                                            {"n", "5 <= n <= 3", "f:11: "},
+                                            {"n\nk", "1 <= n <= 3", "f:3: "},
+                                            {"n n", "", "f:2: "}}) {
+    std::string said;
+    try {
+      written(input, where);
+    } catch (const BadInput& error) {
+      said = error.what();
+    }
+    EXPECT_TRUE(said.starts_with(start)) << input << where << said;
+  }
+}
+
+TEST(Format, AGuessKeepsWhatHoldsInEverySample) {
+  const FormatText guess =
+      guess_format({"4\n1 2\n1 3\n3 4\n", "5\n2 1\n2 3\n5 3\n4 1\n"}).value_or(FormatText{});
+  const Model model = model_of(parse_format(guess));
+  EXPECT_EQ(read_input(model, "3\n1 2\n2 3\n").ending, Ending::legal);
+  for (const char* text : {"3\n1 2\n2 1\n", "3\n1 2\n2 4\n", "6\n1 2\n2 3\n3 4\n4 5\n5 6\n"})
+    EXPECT_EQ(read_input(model, text).ending, Ending::broken) << text;
+}
+
+}  // namespace
+}  // namespace puli::format
