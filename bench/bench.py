@@ -221,6 +221,23 @@ def limits(_: Options) -> None:
     )
 
 
+def gen(_: Options) -> None:
+    """The largest input of a written format; the target is 0.5 s for a million values."""
+    formats = {
+        "list": ("n\n  a[n]", "1 <= n <= {0}\n  -1e9 <= a <= 1e9"),
+        "distinct list": ("n\n  a[n]", "1 <= n <= {0}\n  1 <= a <= 1e9\n  distinct(a)"),
+        "tree": ("n\n  n - 1 lines: u v", "2 <= n <= {0} / 2\n  1 <= u, v <= n\n  tree(u, v)"),
+    }
+    header("Format", "Values", "Time", "Peak MB")
+    for name, (layout, rules) in formats.items():
+        for values in [10**5, 10**6]:
+            path = WORK / "format.yaml"
+            path.write_text(f"input: |\n  {layout}\nwhere: |\n  {rules.format(values)}\n")
+            job = Job([PULI, "gen", "--format", str(path), "--shape", "largest"])
+            output, _seconds, megabytes = job.output_and_cost()
+            row(name, f"{len(output.split()):,}", duration(medians(job)[0]), f"{megabytes:.0f}")
+
+
 def judge(_: Options) -> None:
     """The default run against a plain loop that starts the program on each of the same tests."""
     header("Problem", "Language", "Tests", "Plain loop", "puli judge", "Ratio")
@@ -246,7 +263,7 @@ def judge(_: Options) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in [solve, beyond, forms, growth, limits, judge]}
+    parts = {part.__name__: part for part in [solve, beyond, forms, growth, limits, gen, judge]}
     parser = argparse.ArgumentParser(prog="bench/run")
     parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; all by default")
     parser.add_argument("--only", default="", help="the start of the workloads' names")

@@ -123,7 +123,7 @@ std::vector<Shape> Explorer::shapes() const {
 std::optional<Script> Explorer::nearest_plan(const Model& model, Shape shape, Number size,
                                              Random& random) const {
   const int seeds = size < kTrialSize ? 1 : 2;
-  const Script wanted = plan_for(survey_, shape, size, random);
+  Script wanted = plan_for(survey_, shape, size, random);
   if (size >= kTrialSize && keeps_rules(model, wanted, seeds)) return wanted;
   if (plans_.empty()) return std::nullopt;
   Script script = plans_[random.below(plans_.size())];

@@ -174,7 +174,7 @@ class TestLoop {
     const auto is_wanted = [&](std::size_t index) {
       // A format's are slow to make, and a failure that is known is enough to go on with.
       return index < schedule_.end && !has_timed_out() && !should_end() &&
-             !(results_.failed > 0 && set_of(prepared_, index).is_from_format);
+             (results_.failed == 0 || !set_of(prepared_, index).is_from_format);
     };
     const std::size_t batch = 2 * context_.runners().size();
     for (std::size_t from = schedule_.large_from; is_wanted(from); from += batch) {

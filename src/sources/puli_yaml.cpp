@@ -64,8 +64,8 @@ std::optional<format::FormatText> format_in(const FilePath& file) {
     // A block starts on the line below its "|".
     return format::Passage{text, settings[key].line() + (contains(text, "\n") ? 1 : 0)};
   };
-  const format::FormatText text{visible(file.string()), passage("input"), passage("signature"),
-                                passage("where")};
+  format::FormatText text{visible(file.string()), passage("input"), passage("signature"),
+                          passage("where")};
   if ((text.input.text + text.signature.text + text.where.text).empty()) return std::nullopt;
   return text;
 }

@@ -17,6 +17,8 @@ PROBLEMS = ["interleave", "wordmath", "cardmatch", "domino"]
 
 CACHE = tempfile.mkdtemp(prefix="test-cache-")
 atexit.register(shutil.rmtree, CACHE, ignore_errors=True)
+# CI runs the tests twice, and need not compile their programs twice.
+BUILDS = os.environ.get("PULI_TEST_BUILDS", CACHE)
 
 
 # The system's Python starts several times sooner than one behind a version manager.
@@ -28,7 +30,7 @@ FIRST_ON_PATH.mkdir()
 
 def environment(**changes):
     base = {k: v for k, v in os.environ.items() if not k.startswith(("LC_", "LANG", "NO_COLOR"))}
-    base.update(LANG="C", XDG_CACHE_HOME=CACHE, PATH=f"{FIRST_ON_PATH}:{base['PATH']}")
+    base.update(LANG="C", XDG_CACHE_HOME=BUILDS, PATH=f"{FIRST_ON_PATH}:{base['PATH']}")
     return {**base, **{k: str(v) for k, v in changes.items()}}
 
 

@@ -9,3 +9,4 @@ foreach(fuzzer IN LISTS problems ITEMS outputs folders formats programs shrinker
   add_test(NAME fuzz.${fuzzer} COMMAND ${PROJECT_SOURCE_DIR}/scripts/fuzz ${fuzzer} -seed=1 -runs=1000)
   set_tests_properties(fuzz.${fuzzer} PROPERTIES ENVIRONMENT PULI_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
+set_tests_properties(fuzz.shrinker PROPERTIES COST 50)

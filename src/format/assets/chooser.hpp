@@ -185,7 +185,8 @@ class Chooser {
     }
     const bool goes_on = following_ < examples.size() && examples[following_].site == summary.site;
     const bool is_copied = site.plan.strategy == Strategy::example;
-    if (!is_closing_ && !(goes_on && (is_copied || summary.role != Role::number))) {
+    const bool follows = goes_on && (is_copied || summary.role != Role::number);
+    if (!is_closing_ && !follows) {
       following_ = examples.size();
       if (!is_copied || site.observed.empty()) return false;
       following_ = site.observed[next_random() % site.observed.size()];

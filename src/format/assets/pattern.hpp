@@ -56,7 +56,11 @@ class Pattern {
   using Rest = std::function<bool(std::size_t)>;
 
   Node new_node(Node::Kind kind) { return {kind, ids_++ % kSites, "", {}, 0, 0}; }
-  bool take(char wanted) { return at_ < text_.size() && text_[at_] == wanted && ++at_ != 0; }
+  bool take(char wanted) {
+    if (at_ >= text_.size() || text_[at_] != wanted) return false;
+    ++at_;
+    return true;
+  }
   char take_letter() {
     take('\\');
     return at_ < text_.size() ? text_[at_++] : '\\';
@@ -114,7 +118,7 @@ class Pattern {
       const char first = take_letter();
       const bool is_range = at_ + 1 < text_.size() && text_[at_] == '-' && text_[at_ + 1] != ']';
       const char last = is_range && take('-') ? take_letter() : first;
-      for (int letter = first; letter <= last; ++letter) listed += char(letter);
+      for (int step = 0; step <= last - first; ++step) listed += char(first + step);
     }
     is_valid_ = take(']') && is_valid_;
     // The letters come first, since the first of an alphabet is the simplest.
@@ -122,7 +126,7 @@ class Pattern {
     for (int step = 0; step < 256; ++step) {
       const char letter = char(is_negated ? ' ' + ('a' - ' ' + step) % 95 : step);
       const bool is_in = (listed.find(letter) != std::string::npos) != is_negated;
-      if (is_in && !(is_token_ && letter == ' ') && alphabet.find(letter) == std::string::npos)
+      if (is_in && (!is_token_ || letter != ' ') && alphabet.find(letter) == std::string::npos)
         alphabet += letter;
     }
     is_valid_ = is_valid_ && !alphabet.empty();

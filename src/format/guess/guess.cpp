@@ -37,7 +37,7 @@ struct Value {
   int bounded_by = -1;
 };
 
-std::string quoted(std::string_view text) {
+std::string in_quotes(std::string_view text) {
   return '"' + replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\"") + '"';
 }
 
@@ -166,7 +166,7 @@ class Guesser {
                                     const char* word) const {
     if (repeat.count) return formatted("{0} {1}:", text_of(*repeat.count), word);
     return formatted("{0} {1} until {2}:", repeats_name(step, layout_), word,
-                     repeat.closing_line->empty() ? "end" : quoted(*repeat.closing_line));
+                     repeat.closing_line->empty() ? "end" : in_quotes(*repeat.closing_line));
   }
 
   void write_layout() {
@@ -178,7 +178,7 @@ class Guesser {
       std::vector<std::string> forms;
       for (const LineForm& form : step.forms) {
         std::vector<std::string> words;
-        if (!form.command.empty()) words.push_back(quoted(form.command));
+        if (!form.command.empty()) words.push_back(in_quotes(form.command));
         for (const Field& field : form.fields)
           words.push_back(values_[field.value].name +
                           (field.length ? '[' + text_of(*field.length) + ']' : ""));
@@ -243,7 +243,8 @@ class Guesser {
         (has_brackets && std::ranges::all_of(value.distinct, is_balanced));
     if (any([](char c) { return c < ' ' || c > '~'; }) || is_vocabulary || has_form) {
       std::vector<std::string> words;
-      for (const std::string_view word : value.distinct) words.push_back(quoted(word));
+      words.reserve(value.distinct.size());
+      for (const std::string_view word : value.distinct) words.push_back(in_quotes(word));
       return formatted("{0} in {{{1}}}\n", value.name, join(words, ", "));
     }
     const bool is_long_number =
@@ -261,7 +262,7 @@ class Guesser {
             ? formatted("len({0}) = {1}", value.name, values_[length_source(id)].name)
         : is_fixed ? formatted("len({0}) = {1}", value.name, value.least_text)
                    : formatted("1 <= len({0}) <= {1}", value.name, value.greatest_text);
-    return formatted("{0}\n{1} in {2}\n", length, value.name, quoted(alphabet));
+    return formatted("{0}\n{1} in {2}\n", length, value.name, in_quotes(alphabet));
   }
 
   [[nodiscard]] FormatText format_with(const std::string& rule) const {
@@ -293,7 +294,7 @@ class Guesser {
     std::set<char> letters;
     for (const std::string_view word : value.distinct) letters.insert(word.begin(), word.end());
     for (const char letter : letters.size() <= 8 ? letters : std::set<char>{})
-      add_first_of({formatted("count({0}, {1}) = 1", value.name, quoted({&letter, 1}))});
+      add_first_of({formatted("count({0}, {1}) = 1", value.name, in_quotes({&letter, 1}))});
   }
 
   /// Makes it an index below an earlier single value, if it always is one.
@@ -332,10 +333,10 @@ class Guesser {
       const std::string& b = value.name;
       if (is_single(other) && is_single(id) && earlier.is_count && value.is_count) {
         // Where the samples cannot tell two counts apart, neither can the layout.
-        add_first_of({a + " = " + b, b + " = " + a + " - 1"});
+        add_first_of({formatted("{0} = {1}", a, b), formatted("{1} = {0} - 1", a, b)});
       } else if (is_single(other) && is_single(id) && value.bounded_by != other &&
                  value.seen >= 2) {
-        add_first_of({a + " <= " + b, b + " <= " + a});
+        add_first_of({formatted("{0} <= {1}", a, b), formatted("{1} <= {0}", a, b)});
       } else if (earlier.step == value.step && earlier.form == value.form && value.is_repeated &&
                  !value.is_list && !earlier.is_text && value.seen >= 2 &&
                  earlier.bounded_by == value.bounded_by) {

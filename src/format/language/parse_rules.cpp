@@ -20,9 +20,9 @@ std::string letters_of(std::string_view written) {
     const bool is_range =
         first < last && last - first < 26 &&
         ((is_digit(first) && is_digit(last)) || (is_letter(first) && is_letter(last)));
-    for (int letter = first; letter <= (is_range ? last : first); ++letter) {
-      if (letters.find(static_cast<char>(letter)) == std::string::npos)
-        letters += static_cast<char>(letter);
+    for (int step = 0; step <= (is_range ? last - first : 0); ++step) {
+      const auto letter = static_cast<char>(first + step);
+      if (letters.find(letter) == std::string::npos) letters += letter;
     }
     if (is_range) at += 2;
   }
