@@ -4,7 +4,7 @@
 #include "base/error.hpp"
 #include "base/memory.hpp"
 #include "base/strings.hpp"
-#include "judge/problem.hpp"
+#include "judge/test_maker.hpp"
 #include "sources/messages.hpp"
 
 namespace puli::sources {
@@ -13,7 +13,8 @@ namespace {
 YAML::Node load(const FilePath& file, const languages::Constants& constants) {
   if (!is_file(file)) return {};
   try {
-    return YAML::Load(languages::with_constants(read_text(file, kMegabyte), constants));
+    const std::string text = judge::with_plain_line_ends(read_text(file, kMegabyte));
+    return YAML::Load(languages::with_constants(text, constants));
   } catch (const YAML::Exception& error) {
     throw judge::ProblemFault(msg::at_position(visible(file.string()), error.mark.line + 1,
                                                error.mark.column + 1,

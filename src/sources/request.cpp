@@ -179,6 +179,9 @@ FoundFormat find_format(const Request& request, const judge::Context& context) {
   const std::string& shortfall = found.format->shortfall();
   if (found.format->origin() == InputFormat::Origin::none)
     throw CannotFinish(shortfall.empty() ? msg::no_format(problem.name) : shortfall);
+  // What a written format makes keeps it already.
+  if (found.format->origin() == InputFormat::Origin::written)
+    problem.validators.erase(problem.validators.begin());
   if (!shortfall.empty()) context.listener.note(shortfall);
   return found;
 }

@@ -38,7 +38,7 @@ struct Request {
 judge::Problem load_problem(const Request& request);
 
 struct FoundFormat {
-  /// Of its programs, it has only the validators.
+  /// Of its programs, it has only the validators that must confirm what the format makes.
   judge::Problem problem;
   std::shared_ptr<InputFormat> format;
 };

@@ -117,6 +117,12 @@ class Written(FormatCase):
         self.write("f.yaml", "input: a[3]\nwhere: |\n  1 <= a <= 2\n  distinct(a)\n")
         self.assertIn("f.yaml:4", self.here(2, "gen --format f.yaml").stderr)
 
+    def test_line_ends_and_encodings_make_no_difference(self):
+        clean = self.here(0, "gen --format list.yaml").stdout
+        for end, encoding in [("\r", "utf-8"), ("\r\n", "utf-16")]:
+            self.write("f.yaml", LIST.format(50).replace("\n", end).encode(encoding))
+            self.assertEqual(self.here(0, "gen --format f.yaml").stdout, clean)
+
     def test_a_format_needs_a_reference(self):
         self.assertIn("--reference", self.here(2, "stress right.sh --format list.yaml").stderr)
 

@@ -162,5 +162,12 @@ TEST(Format, AGuessKeepsWhatHoldsInEverySample) {
     EXPECT_EQ(read_input(model, text).ending, Ending::broken) << text;
 }
 
+TEST(Format, AGuessPrefersCountsThatComeOutRight) {
+  for (const auto& [sample, layout] :
+       {std::pair{"2\nRD\n4\nab\nD\n1\ncd\n", "t\nt times:\n  s\n  k\n  w\n"},
+        {"2\n3\n7\n9\n8\n2\n6\n5\n", "t\nt times:\n  n\n  n lines: x\n"}})
+    EXPECT_EQ(guess_format({sample}).value_or(FormatText{}).input.text, layout);
+}
+
 }  // namespace
 }  // namespace puli::format

@@ -288,8 +288,12 @@ class LayoutSearch {
     const auto all = [&](const auto& holds) { return std::ranges::all_of(seen, holds); };
     const auto width = static_cast<int>(seen.front().first->size());
     const bool is_even = all([&](const Seen& one) { return std::ssize(*one.first) == width; });
+    // Lines that start now with a number and now with a word are seldom of one kind.
+    const auto numbered = std::ranges::count_if(
+        seen, [](const Seen& one) { return to_real(one.first->front()).has_value(); });
+    const double mixed = numbered > 0 && numbered < std::ssize(seen) ? 6 : 0;
     if (is_even && width <= 6)
-      options.push_back({{{"", single_fields(first, width)}}, width, 1 + 0.15 * width});
+      options.push_back({{{"", single_fields(first, width)}}, width, 1 + 0.15 * width + mixed});
     if (is_even && width > (is_repeated ? 6 : 4))
       options.push_back({{{"", {{first, Count{-1, 1, width}}}}}, 1, width > 6 ? 2.2 : 1.7});
     for (const auto& [count, cost] : counts_of(cursors)) {
@@ -299,7 +303,7 @@ class LayoutSearch {
       if (all([&](const Seen& one) {
             return std::ssize(*one.first) == one.second->value_of(length);
           }))
-        options.push_back({{{"", {{first, length}}}}, 1, 1 + cost + doubt});
+        options.push_back({{{"", {{first, length}}}}, 1, 1 + cost + doubt + mixed});
     }
     for (const int before : {1, 2}) {
       for (const Number times : {1, 2}) {
