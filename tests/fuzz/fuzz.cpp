@@ -9,7 +9,7 @@
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "base/scratch_folder.hpp"
-#include "format/guess/guess.hpp"
+#include "format/language/format.hpp"
 #include "format/text/text_shrinker.hpp"
 #include "languages/crash.hpp"
 #include "problems/registry.hpp"
@@ -150,10 +150,9 @@ void fuzz_shrinker(std::string_view bytes) {
   require(result == current, "the result is the last failing text");
 }
 
-/// A layout and its rules with "@" between them; and the same bytes as a sample to guess from.
+/// A layout and its rules with "@" between them; and the same bytes as an input for it.
 void fuzz_format(std::string_view bytes) {
   const std::string text(bytes.substr(0, 400));
-  (void)format::guess_format({text});
   const std::size_t split = std::min(text.find('@'), text.size());
   format::FormatText written{.where = {text.substr(std::min(split + 1, text.size()))}};
   (text.starts_with("int ") ? written.signature : written.input).text = text.substr(0, split);
