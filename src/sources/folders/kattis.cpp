@@ -65,7 +65,8 @@ class Reader {
     read_kattis_submissions(folder_, is_legacy_, problem_);
     read_input_validators();
     read_output_validators();
-    const judge::Test inherited = with_group_settings({.settings = {{}}}, folder_ / "data");
+    const judge::Test inherited =
+        with_group_settings({.settings = judge::TestSettings{}}, folder_ / "data");
     for (const char* group : {"sample", "secret"})
       read_group(folder_ / "data" / group, inherited, 0);
     if (files_.empty())
