@@ -1,119 +1,212 @@
 """Measures the formats that puli finds, on folders drawn at random from a testcase-ac checkout.
 
-    PULI=build/release/bin/puli bench/formats.py CHECKOUT [--seed K] [--count N]
+    PULI=build/release/bin/puli bench/formats.py CHECKOUT MEASURE [--seed K] [--count N]
 
-Each folder's own validator, built with the real testlib.h, is the truth. See docs/performance.md.
+Each folder's own validator, built with the real testlib.h, is the truth. MEASURE is one of:
+
+    inputs     the validator run backwards, and a guess from the samples and one reference
+    second     a folder's second right solution, on guessed and on checked inputs
+    rejected   every program that the checkout keeps as wrong
+    DIR        the programs KIND-NUMBER.EXT in that folder, each wrong for the problem NUMBER
+
+See docs/performance.md.
 """
 
 from __future__ import annotations
 
 import argparse
+import json
 import os
 import random
 import shutil
+import statistics
 import subprocess
 import tempfile
+from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-GUESSED_INPUTS = 10
+# A row of one folder's results. The rows are added up, key by key.
+Row = dict[str, Any]
 
-
-@dataclass
-class Row:
-    folder: str
-    has_small: bool = False
-    # The validator's named values that no large input brought to their upper bound.
-    short_of_bound: list[str] = field(default_factory=list)
-    has_layout: bool = False
-    guessed: int = 0
-    legal: int = 0
-
-
-def gen(*words: object) -> bytes | None:
-    command = [os.environ["PULI"], "gen", *map(str, words)]
-    result = subprocess.run(command, capture_output=True, check=False)
-    # A note says that puli fell back from the validator on a guess.
-    return result.stdout if result.returncode == 0 and not result.stderr else None
+# As a checker, it sees exactly the inputs that the reference let through.
+RECORDER = """#include <stdio.h>
+#include <unistd.h>
+int main(int count, char** words) {
+  char name[4096];
+  snprintf(name, sizeof name, "%s/%d", FOLDER, getpid());
+  FILE *from = fopen(words[1], "r"), *to = fopen(name, "w");
+  for (int c; (c = getc(from)) != EOF;) putc(c, to);
+}
+"""
 
 
-def bounds_hit(validator: Path, text: bytes) -> dict[str, bool] | None:
-    """By name, whether a value was at its upper bound, as testlib logs it. None if illegal."""
+def puli(*words: object) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run([os.environ["PULI"], *map(str, words)], capture_output=True, check=False)
+
+
+def judge(*words: object) -> Row:
+    result = puli("judge", *words, "--json", "--threads", 1)
+    refusal = {"verdict": "refused", "failures": [], "why": result.stderr.decode()[-200:]}
+    return json.loads(result.stdout) if result.stdout else refusal
+
+
+def references_of(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("correct*") if path.suffix in (".cpp", ".py"))
+
+
+def bounds_of(validator: Path, text: bytes) -> dict[str, tuple[bool, str]] | None:
+    """By name, as testlib logs it: whether a value was at its upper bound, and what that bound was.
+    None for an illegal input."""
     log = validator.with_name("log")
     command = [str(validator), "--testOverviewLogFileName", str(log)]
     if subprocess.run(command, input=text, capture_output=True, check=False).returncode != 0:
         return None
     lines = log.read_text(errors="replace").splitlines() if log.exists() else []
-    return {line.split('"')[1]: "max-value-hit" in line for line in lines if line[:1] == '"'}
+    named = [(line.split('"')[1], line) for line in lines if '"' in line]
+    highs = {name: line.split()[-1] for name, line in named if line.startswith("constant-bounds")}
+    return {
+        name: ("max-value-hit" in line, highs.get(name, "?"))
+        for name, line in named
+        if line[0] == '"'
+    }
 
 
-def measure_backwards(folder: Path, validator: Path, row: Row) -> None:
-    row.has_small = gen(folder, "--shape", "random") is not None
-    hits: dict[str, bool] = {}
+def measure_backwards(folder: Path, validator: Path) -> Row:
+    def bounds(shape: str) -> dict[str, tuple[bool, str]] | None:
+        result = puli("gen", folder, "--shape", shape)
+        # A note says that puli fell back from the validator on a guess.
+        return None if result.returncode or result.stderr else bounds_of(validator, result.stdout)
+
+    small = bounds("random")
+    hit: dict[str, bool] = {}
+    # An index has another bound in each input, and is neither a size nor a value.
+    highs = {name: {high} for name, (_, high) in (small or {}).items()}
     has_large = False
-    for shape in ["largest", "maximum", "many", "reversed"] if row.has_small else []:
-        text = gen(folder, "--shape", shape)
-        found = None if text is None else bounds_hit(validator, text)
+    for shape in ["maximum", "many", "largest", "reversed"] if small is not None else []:
+        found = bounds(shape)
         has_large |= found is not None
-        for name, is_hit in (found or {}).items():
-            hits[name] = is_hit or hits.get(name, False)
-        if has_large and all(hits.values()):
-            return
-    row.short_of_bound = [name for name, is_hit in hits.items() if not is_hit] or ["no input"]
+        for name, (is_hit, high) in (found or {}).items():
+            hit[name] = is_hit or hit.get(name, False)
+            highs.setdefault(name, set()).add(high)
+        if has_large and all(hit.values()):
+            break
+    short = [name for name, is_hit in hit.items() if not is_hit]
+    fixed = [name for name in short if len(highs[name]) == 1 and "?" not in highs[name]]
+    return {
+        "small": small is not None,
+        "large": has_large,
+        "every fixed bound": has_large and not fixed,
+        "every bound": has_large and not short,
+        "short of": " ".join(short),
+    }
 
 
-def measure_guess(folder: Path, validator: Path, row: Row) -> None:
-    samples = validator.with_name("samples")
-    samples.mkdir()
-    for number, sample in enumerate(sorted(folder.glob("sample*.in*"))):
-        shutil.copy(sample, samples / f"{number}.in")
-    for seed in range(1, GUESSED_INPUTS + 1):
-        text = gen("--tests", samples, "--size", 2 + seed % 7, "--seed", seed)
-        if text is not None:
-            row.has_layout = True
-            row.guessed += 1
-            row.legal += bounds_hit(validator, text) is not None
+def with_samples_alone(folder: Path, scratch: Path) -> Path:
+    """A copy of the folder with its samples, its checker and one reference."""
+    copy = scratch / "problem"
+    copy.mkdir()
+    for pattern in ["sample*", "checker*", "metadata.yaml", references_of(folder)[0].name]:
+        for file in folder.glob(pattern):
+            shutil.copy(file, copy)
+    return copy
 
 
-def measure(folder: Path, testlib: Path, only: str | None) -> Row | None:
+def measure_guess(folder: Path, validator: Path) -> Row:
+    seen = validator.with_name("seen")
+    seen.mkdir()
+    recorder = validator.with_name("recorder.c")
+    recorder.write_text(RECORDER.replace("FOLDER", json.dumps(str(seen))))
+    copy = with_samples_alone(folder, validator.parent)
+    judge(copy, "--command", "true", "--checker", recorder)
+    samples = {file.read_bytes().strip() for file in copy.glob("sample*")}
+    inputs = {file.read_bytes() for file in seen.iterdir()}
+    legal = [bounds_of(validator, t) is not None for t in inputs if t.strip() not in samples]
+    has_layout = puli("format", copy).returncode == 0
+    return {"layout": has_layout, "guessed": len(legal), "legal": sum(legal)}
+
+
+def measure_inputs(testlib: Path, folder: Path) -> Row:
     with tempfile.TemporaryDirectory() as scratch:
-        shutil.copy(testlib, scratch)
-        shutil.copy(folder / "validator.cpp", scratch)
-        build = ["g++", "-std=gnu++2b", "-O0", "-w", "-I.", "validator.cpp", "-o", "validator"]
-        if subprocess.run(build, cwd=scratch, capture_output=True, check=False).returncode != 0:
-            return None
-        row = Row(folder.name)
-        if only != "guess":
-            measure_backwards(folder, Path(scratch, "validator"), row)
-        if only != "backwards":
-            measure_guess(folder, Path(scratch, "validator"), row)
-        print(row, flush=True)
+        validator = Path(scratch, "validator")
+        source = str(folder / "validator.cpp")
+        build = ["g++", "-std=gnu++2b", "-O0", "-w", f"-I{testlib}", source, "-o", str(validator)]
+        subprocess.run(build, check=True)
+        return measure_backwards(folder, validator) | measure_guess(folder, validator)
+
+
+def measure_second(testlib: Path, folder: Path) -> Row:
+    row: Row = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = with_samples_alone(folder, Path(scratch))
+        for way in ["guessed", "checked"]:
+            report = judge(copy, references_of(folder)[1], "--first", "--include", testlib)
+            row[f"{way}: {report['verdict']}"] = True
+            row[way] = str([(f["origin"], f["input"][:60]) for f in report["failures"]])
+            shutil.copy(folder / "validator.cpp", copy)
+    return row
+
+
+def measure_rejected(program: Path) -> Row:
+    report = judge(program.parent, program)
+    is_wrong = report["verdict"] == "wrong-answer"
+    sizes = [len(report["failures"][0]["input"].encode())] if is_wrong else []
+    return {report["verdict"]: True, "bytes": sizes, "why": report.get("why", "")}
+
+
+def measure_planted(checkout: Path, program: Path) -> Row:
+    kind, number = program.stem.split("-")
+    report = judge(checkout / "testcase/boj" / number, program, "--first")
+    origin = report["failures"][0]["origin"] if report["failures"] else ""
+    # The folder's own tests run first, but for its generator's, which come between the format's.
+    outcome = "caught" if "validator" in (origin or "") else report["verdict"]
+    return {f"{kind}: {outcome}": True, "origin": origin or report.get("why", "")}
+
+
+def add_up(paths: list[Path], measure: Callable[[Path], Row], jobs: int) -> None:
+    def row_of(path: Path) -> Row:
+        row = measure(path)
+        print(*path.parts[-2:], row, flush=True)
         return row
+
+    with ThreadPoolExecutor(jobs) as pool:
+        rows = list(pool.map(row_of, paths))
+    totals: Counter[str] = Counter()
+    for row in rows:
+        totals.update({key: n for key, n in row.items() if isinstance(n, (int, float))})
+    print(len(rows), "in all;", dict(totals))
+    if sizes := [size for row in rows for size in row.get("bytes", [])]:
+        print("median bytes of a wrong answer's input:", statistics.median(sizes))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkout", type=Path)
+    parser.add_argument("measure")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--count", type=int, default=200)
-    parser.add_argument("--only", choices=["backwards", "guess"])
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()
-    validators = sorted(options.checkout.glob("testcase/boj/*/validator.cpp"))
-    folders = [file.parent for file in validators]
-    if options.only != "backwards":
-        folders = [folder for folder in folders if any(folder.glob("sample*.in*"))]
-    drawn = random.Random(options.seed).sample(folders, options.count)
-    testlib = options.checkout / "third_party/testlib/testlib.h"
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        rows = [r for r in pool.map(lambda one: measure(one, testlib, options.only), drawn) if r]
-    print(f"{len(rows)} folders")
-    if options.only != "guess":
-        print(f"small inputs: {sum(row.has_small for row in rows)}")
-        print(f"every upper bound reached: {sum(not row.short_of_bound for row in rows)}")
-    if options.only != "backwards":
-        print(f"a layout: {sum(row.has_layout for row in rows)}")
-        print(f"legal guesses: {sum(r.legal for r in rows)} of {sum(r.guessed for r in rows)}")
+    checkout = options.checkout.resolve()
+    testlib = checkout / "third_party/testlib"
+
+    def drawn(references: int) -> list[Path]:
+        folders = [file.parent for file in sorted(checkout.glob("testcase/boj/*/validator.cpp"))]
+        fit = [f for f in folders if any(f.glob("sample*")) and len(references_of(f)) >= references]
+        return random.Random(options.seed).sample(fit, options.count)
+
+    if options.measure == "inputs":
+        add_up(drawn(1), partial(measure_inputs, testlib), options.jobs)
+    elif options.measure == "second":
+        add_up(drawn(2), partial(measure_second, testlib), options.jobs)
+    elif options.measure == "rejected":
+        add_up(sorted(checkout.glob("testcase/**/rejected*")), measure_rejected, options.jobs)
+    else:
+        programs = sorted(Path(options.measure).glob("*-*"))
+        add_up(programs, partial(measure_planted, checkout), options.jobs)
 
 
 if __name__ == "__main__":

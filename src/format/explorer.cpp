@@ -42,9 +42,13 @@ std::optional<std::string> with_second_tries(const Model& model, Script script, 
 
 }  // namespace
 
-Explorer::Explorer(const Model& model, const std::vector<std::string>& examples)
-    : survey_(survey(model, examples)) {
+Explorer::Explorer(const Model& model, const std::vector<std::string>& examples, bool is_guess)
+    : survey_(survey(model, examples)), is_guess_(is_guess) {
   list_smallest(model);
+  if (is_guess) {
+    stay_near_examples(survey_);
+    smallest_.resize(std::min<std::size_t>(smallest_.size(), 10));
+  }
   Random random(1);
   for (const Shape shape : {Shape::largest, Shape::ties})
     find_plan(model, shape, kTrialSize, random);
@@ -140,6 +144,25 @@ std::optional<Script> Explorer::nearest_plan(const Model& model, Shape shape, Nu
   return script;
 }
 
+/// Where the rules keep a site from being at its upper bound throughout, one of its values may
+/// still be. Nothing if `made`, the run of `script`, cannot be bettered in that way.
+std::optional<std::string> Explorer::with_peaks(const Model& model, Script script,
+                                                const Trace& made) const {
+  Script small = script;
+  resize(small, survey_, Shape::maximum, kTrialSize);
+  bool has_peak = false;
+  for (std::size_t i = 0; i < script.plan.size(); ++i) {
+    const auto asked = std::ranges::find(made.sites, script.plan[i].site, &SiteSummary::site);
+    if (asked == made.sites.end() || asked->largest == asked->high || asked->role != Role::number ||
+        script.plan[i].is_size)
+      continue;
+    small.plan[i].has_peak = true;
+    has_peak |= script.plan[i].has_peak = small.plan[i].has_peak = keeps_rules(model, small, 1);
+  }
+  Trace trace = has_peak ? model(script) : Trace{};
+  return is_legal(trace) ? std::optional(std::move(trace.text)) : std::nullopt;
+}
+
 std::optional<std::string> Explorer::make_large(const Model& model, Shape shape, Number size,
                                                 Random& random) const {
   constexpr int kMostRuns = 10;
@@ -147,9 +170,15 @@ std::optional<std::string> Explorer::make_large(const Model& model, Shape shape,
   if (!plan) return std::nullopt;
   Script& script = *plan;
   resize(script, survey_, shape, size);
+  const auto text_of = [&](const Script& used, Trace& made) {
+    std::optional<std::string> text;
+    if (shape == Shape::maximum && size == kFullSize) text = with_peaks(model, used, made);
+    return text ? std::move(*text) : std::move(made.text);
+  };
   for (int run = 0, broken = 0; run < kMostRuns; ++run) {
     Trace trace = model(script);
-    if (is_legal(trace)) return std::move(trace.text);
+    if (is_legal(trace)) return text_of(script, trace);
+    if (shape == Shape::many && run == 0 && make_cases_smallest(script, survey_)) continue;
     for (int attempt = 0; trace.ending == Ending::broken && broken == 0 && attempt < kRemedies;
          ++attempt) {
       Script mended = script;
@@ -157,7 +186,7 @@ std::optional<std::string> Explorer::make_large(const Model& model, Shape shape,
       Script small = mended;
       resize(small, survey_, shape, kTrialSize);
       if (!keeps_rules(model, small, 1)) continue;
-      if (Trace large = model(mended); is_legal(large)) return std::move(large.text);
+      if (Trace large = model(mended); is_legal(large)) return text_of(mended, large);
     }
     if (trace.ending == Ending::too_long || ++broken > 3) {
       lower_a_size(script, trace, random);
@@ -215,7 +244,7 @@ std::optional<std::string> Explorer::make(const Model& model, Shape shape, Numbe
   if (shape == Shape::smallest && !smallest_.empty())
     return smallest_[(seed - 1) % smallest_.size()];
   if (size == kFullSize || size > 2 * kTrialSize) return make_large(model, shape, size, random);
-  if (shape == Shape::random && seed % 3 == 0) {
+  if (shape == Shape::random && seed % (is_guess_ ? 2 : 3) == 0) {
     if (auto text = vary_example(model, random)) return text;
   }
   // Luck and second tries reach inputs that no fixed plan makes.

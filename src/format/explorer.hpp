@@ -14,8 +14,9 @@ namespace puli::format {
 /// because each thread has its own way to run it.
 class Explorer {
  public:
-  /// Studies the model, in at most about a thousand small runs. `examples` are legal inputs.
-  Explorer(const Model& model, const std::vector<std::string>& examples);
+  /// Studies the model, in at most about a thousand small runs. `examples` are legal inputs. Where
+  /// the model `is_guess`, most inputs stay near them.
+  Explorer(const Model& model, const std::vector<std::string>& examples, bool is_guess = false);
 
   /// False if no legal input could be made; `complaint` is then the rule that was broken most.
   [[nodiscard]] bool can_make_inputs() const { return !plans_.empty() || !smallest_.empty(); }
@@ -36,12 +37,15 @@ class Explorer {
   void find_plan(const Model& model, Shape shape, Number size, Random& random);
   [[nodiscard]] std::optional<Script> nearest_plan(const Model& model, Shape shape, Number size,
                                                    Random& random) const;
+  [[nodiscard]] std::optional<std::string> with_peaks(const Model& model, Script script,
+                                                      const Trace& made) const;
   [[nodiscard]] std::optional<std::string> make_large(const Model& model, Shape shape, Number size,
                                                       Random& random) const;
 
   [[nodiscard]] std::optional<std::string> vary_example(const Model& model, Random& random) const;
 
   Survey survey_;
+  bool is_guess_;
   /// Plans that keep the rules without luck.
   std::vector<Script> plans_;
   std::vector<std::string> smallest_;

@@ -122,7 +122,7 @@ void resize(Script& script, const Survey& survey, Shape shape, Number size) {
                            : site.is_outer_size ? few
                                                 : size;
     // A pattern without an upper bound says nothing of how long a string may be.
-    if (site.role == Role::length && site.high >= 1'000'000 && !site.equals && size == kFullSize)
+    if (site.role == Role::length && site.high == kOpenEnded && !site.equals && size == kFullSize)
       script.plan[i].reach = 1000;
   }
   const Number repeats = size == kFullSize ? 100 : size;
@@ -145,6 +145,7 @@ Script plan_for(const Survey& survey, Shape shape, Number size, Random& dice) {
     } else {
       script.plan.push_back(value_plan(site, shape, size, dice));
     }
+    if (shape != Shape::smallest) script.plan.back().least = site.least;
     // A pattern that allows nearly any letter says little about what a problem uses.
     if (site.role == Role::letter && site.high > 70) script.plan.back().strategy = observed;
   }
@@ -228,6 +229,16 @@ void apply_remedy(Script& script, const Survey& survey, int attempt) {
       plan.reach = attempt == 1 ? 10'000 : attempt == 2 ? 10 : 0;
     }
   }
+}
+
+bool make_cases_smallest(Script& script, const Survey& survey) {
+  bool has_inner = false;
+  for (std::size_t i = 0; i < survey.sites.size(); ++i) {
+    if (!script.plan[i].is_size || survey.sites[i].is_outer_size) continue;
+    script.plan[i].reach = survey.sites[i].low == 0 ? 2 : 0;
+    has_inner = true;
+  }
+  return has_inner;
 }
 
 void lower_a_size(Script& script, const Trace& too_long, Random& dice) {

@@ -52,6 +52,10 @@ void mutate(Script& script, const Survey& survey, const Trace& broken, Random& r
 inline constexpr int kRemedies = 4;
 void apply_remedy(Script& script, const Survey& survey, int attempt);
 
+/// For the greatest number of cases, where a cap on their sum leaves each no room. Returns whether
+/// there are such sizes.
+bool make_cases_smallest(Script& script, const Survey& survey);
+
 /// Makes a plan smaller whose run was too long.
 void lower_a_size(Script& script, const Trace& too_long, Random& random);
 

@@ -170,6 +170,16 @@ class Surveyor {
 
 }  // namespace
 
+void stay_near_examples(Survey& survey) {
+  for (SiteFacts& site : survey.sites) {
+    if (!site.is_size && (site.count > 1 || site.is_index)) continue;
+    site.least = 3;
+    for (const Choice& choice : survey.examples) {
+      if (choice.site == site.site) site.least = std::min(site.least, choice.value);
+    }
+  }
+}
+
 Survey survey(const Model& model, const std::vector<std::string>& examples) {
   return Surveyor(model).run(examples);
 }

@@ -18,6 +18,8 @@ struct SiteFacts : SiteSummary {
   bool is_index = false;
   /// A length that every example gives the value of this earlier site.
   std::optional<int> equals = std::nullopt;
+  /// See SitePlan::least. It holds for every shape but the smallest.
+  Number least = kNoFloor;
 };
 
 struct Survey {
@@ -32,5 +34,9 @@ struct Survey {
 
 /// Runs the model once or twice for each of its sites.
 Survey survey(const Model& model, const std::vector<std::string>& examples);
+
+/// For a model that is a guess. Many problems start at 2 or 3, so a size or a single value stays at
+/// the least of the examples', or at 3.
+void stay_near_examples(Survey& survey);
 
 }  // namespace puli::format

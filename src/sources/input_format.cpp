@@ -92,7 +92,7 @@ format::Model InputFormat::model(process::Runner& runner) const {
   if (origin_ != Origin::validator) return format::model_of(format_);
   return [program = backwards_, &runner](const format::Script& script) {
     const bool is_small = script.most_choices <= 200'000 && script.recording.size() < 20'000;
-    const judge::Limits limits{is_small ? 0.5 : 6.0, is_small ? 256.0 : 2048.0};
+    const judge::Limits limits{is_small ? 0.5 : 20.0, is_small ? 256.0 : 2048.0};
     return format::trace_from_bytes(
         program->run({.input = format::script_bytes(script)}, limits, runner).side_channel);
   };
@@ -100,7 +100,7 @@ format::Model InputFormat::model(process::Runner& runner) const {
 
 bool InputFormat::try_origin(Origin origin, process::Runner& runner) {
   origin_ = origin;
-  explorer_.emplace(model(runner), examples_);
+  explorer_.emplace(model(runner), examples_, origin == Origin::guess);
   if (!explorer_->can_make_inputs()) origin_ = Origin::none;
   return origin_ == origin;
 }

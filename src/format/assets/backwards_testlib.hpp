@@ -85,10 +85,9 @@ class Backwards {
   }
 
   std::string word(int site, const std::string& pattern_text, bool is_token) {
-    constexpr Number kLongest = 1000000;
     const std::string key = (is_token ? "t" : "l") + pattern_text;
     if (patterns_.count(key) == 0)
-      patterns_.emplace(key, Pattern(pattern_text, is_token, kLongest));
+      patterns_.emplace(key, Pattern(pattern_text, is_token, kOpenEnded));
     const Pattern& pattern = patterns_.at(key);
     std::string text;
     if (script_.reads) {

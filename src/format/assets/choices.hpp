@@ -15,6 +15,10 @@ namespace format {
 
 using Number = long long;
 
+constexpr Number kNoFloor = INT64_MIN;
+/// Stands for the length of a repeat that its pattern does not bound.
+constexpr Number kOpenEnded = 4999999;
+
 enum class Role : int {
   number,
   /// Of a string, or of a repeat in a pattern.
@@ -89,6 +93,10 @@ struct SitePlan {
   bool is_size;
   int other;
   Number offset;
+  /// No value lies below this, as far as the range allows.
+  Number least = kNoFloor;
+  /// One value is the greatest that is allowed: the last of a rising list, and otherwise the first.
+  bool has_peak = false;
 };
 
 struct ScriptSettings {

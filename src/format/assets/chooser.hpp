@@ -46,7 +46,7 @@ class Chooser {
     if (role != Role::number) return;
     previous_ = value;
     if (!state.plan.is_size) return;
-    largest_size_ = std::max(largest_size_, value);
+    largest_size_ = std::max(largest_size_, last_size_ = value);
     for (std::size_t later = current_ + 1; later < sites_.size(); ++later)
       sites_[later].index = sites_[later].row = 0;
   }
@@ -197,6 +197,10 @@ class Chooser {
   }
 
   Number by_plan(Site& site, Number low, Number high, Number soft_high) {
+    const bool is_peak = site.plan.strategy == Strategy::rising ? site.index + 1 == last_size_
+                                                                : site.summary.count == 0;
+    if (site.plan.has_peak && is_peak) return high;
+    low = std::max(low, std::min(site.plan.least, high));
     const Number simplest = simplest_in(low, high);
     const Number reach = site.plan.reach;
     if (reach >= 0 && Unsigned(high) - Unsigned(simplest) > Unsigned(reach))
@@ -324,6 +328,7 @@ class Chooser {
   std::vector<std::size_t> in_row_;
   Number previous_ = 0;
   Number largest_size_ = 0;
+  Number last_size_ = 0;
 
   std::size_t replayed_ = 0;
   /// The sites of which the recording has no more.

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/message.hpp"
 #include "base/strings.hpp"
+#include "format/guess/facts.hpp"
 #include "format/guess/layout.hpp"
 
 namespace puli::format {
@@ -37,38 +38,32 @@ struct Value {
   int bounded_by = -1;
 };
 
-std::string in_quotes(std::string_view text) {
-  return '"' + replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\"") + '"';
-}
-
 class Guesser {
  public:
   Guesser(const Layout& layout, const Contents& contents, std::vector<std::string> samples)
-      : layout_(layout),
-        contents_(contents),
-        samples_(std::move(samples)),
-        values_(layout.values) {}
+      : layout_(layout), contents_(contents), values_(layout.values), facts_(std::move(samples)) {}
 
   std::optional<FormatText> run() {
     find_roles();
     for (int id = 0; id < layout_.values; ++id) measure(id);
     choose_names();
     write_layout();
-    rules_.resize(values_.size());
+    facts_.layout = {.input = {input_}};
     for (int id = 0; id < layout_.values; ++id)
-      rules_[id] = values_[id].is_text ? text_rules(id) : bounds_of(id);
+      facts_.rules.push_back(values_[id].is_text ? text_rules_of(id) : bounds_of(id));
     for (std::size_t step = 0; step <= layout_.steps.size(); ++step) bound_repeats(step);
-    if (!holds("")) return std::nullopt;
+    if (!facts_.hold()) return std::nullopt;
     for (int id = 0; id < layout_.values; ++id)
       values_[id].is_text ? add_text_facts(id) : add_relations(id);
     for (int id = 0; id < layout_.values; ++id) add_list_facts(id);
-    return format_with("");
+    return facts_.format();
   }
 
  private:
   void find_roles() {
     const auto note_count = [&](const std::optional<Count>& count) {
       if (count && count->value >= 0) values_[count->value].is_count = true;
+      if (count && count->second >= 0) values_[count->second].is_count = true;
     };
     note_count(layout_.cases.count);
     for (int step = 0; step < std::ssize(layout_.steps); ++step) {
@@ -152,6 +147,7 @@ class Guesser {
 
   [[nodiscard]] std::string text_of(const Count& count) const {
     if (count.value < 0) return std::to_string(count.plus);
+    if (count.second >= 0) return values_[count.value].name + " + " + values_[count.second].name;
     return (count.times == 1 ? "" : formatted("{0} * ", count.times)) + values_[count.value].name +
            (count.plus == 0  ? ""
             : count.plus > 0 ? " + 1"
@@ -194,8 +190,8 @@ class Guesser {
     const Repeat& repeat =
         step == layout_.steps.size() ? layout_.cases : layout_.steps[step].repeat;
     if (repeat.closing_line)
-      facts_ +=
-          formatted("1 <= {0} <= {1}\n", repeats_name(step, layout_), contents_.most_repeats[step]);
+      facts_.rules.push_back(formatted("1 <= {0} <= {1}\n", repeats_name(step, layout_),
+                                       contents_.most_repeats[step]));
   }
 
   /// Nearly every problem allows 1, and samples seldom show it; but a value that is always large
@@ -208,85 +204,25 @@ class Guesser {
 
   [[nodiscard]] std::string bounds_of(int id) const {
     const Value& value = values_[id];
-    const std::string high =
-        value.bounded_by < 0 ? "<= " + value.greatest_text
-                             : (value.least == 0 && !reaches_bound_.contains(id) ? "< " : "<= ") +
-                                   values_[value.bounded_by].name;
+    // The second end of an edge is counted as the first is.
+    const bool starts_at_zero =
+        value.least == 0 ||
+        (id > 0 && values_[id - 1].bounded_by == value.bounded_by && values_[id - 1].least == 0);
+    const std::string high = value.bounded_by < 0
+                                 ? "<= " + value.greatest_text
+                                 : (starts_at_zero && !reaches_bound_.contains(id) ? "< " : "<= ") +
+                                       values_[value.bounded_by].name;
     return (value.digits > 0 ? formatted("real({0}, {1})\n", value.name, value.digits) : "") +
            formatted("{0} <= {1} {2}\n", low_of(value), value.name, high);
   }
 
-  [[nodiscard]] static bool is_balanced(std::string_view word) {
-    int depth = 0;
-    for (const char c : word) {
-      depth += contains("([{<", {&c, 1}) ? 1 : contains(")]}>", {&c, 1}) ? -1 : 0;
-      if (depth < 0) return false;
-    }
-    return depth == 0;
+  [[nodiscard]] std::string text_rules_of(int id) const {
+    const int source = length_source(id);
+    return text_rules(values_[id].name, contents_.words[id],
+                      source < 0 ? "" : values_[source].name);
   }
 
-  /// Words that have a form of their own, such as commands, times and formulas, are kept whole.
-  [[nodiscard]] std::string text_rules(int id) const {
-    const Value& value = values_[id];
-    std::set<char> letters;
-    for (const std::string_view word : contents_.words[id])
-      letters.insert(word.begin(), word.end());
-    const auto any = [&](const auto& is_such) { return std::ranges::any_of(letters, is_such); };
-    const bool has_signs = any([](char c) { return !is_letter(c) && !is_digit(c) && c != ' '; });
-    const bool has_digits = any(is_digit);
-    const bool is_grid = length_source(id) >= 0 && value.greatest > 1;
-    const bool has_brackets = any([](char c) { return contains("([{", {&c, 1}); });
-    const bool is_vocabulary =
-        value.greatest > 1 && value.seen >= 2 * value.distinct.size() && !is_grid && !has_digits;
-    const bool has_form =
-        (has_digits && (has_signs || any(is_letter)) && !is_grid && value.greatest > 1) ||
-        (has_brackets && std::ranges::all_of(value.distinct, is_balanced));
-    if (any([](char c) { return c < ' ' || c > '~'; }) || is_vocabulary || has_form) {
-      std::vector<std::string> words;
-      words.reserve(value.distinct.size());
-      for (const std::string_view word : value.distinct) words.push_back(in_quotes(word));
-      return formatted("{0} in {{{1}}}\n", value.name, join(words, ", "));
-    }
-    const bool is_long_number =
-        has_digits && !has_signs && !any(is_letter) && !is_grid &&
-        std::ranges::none_of(value.distinct, [](auto word) { return word[0] == '0'; });
-    if (is_long_number)
-      return formatted("{0} matches \"[1-9][0-9]{{0,{1}}}\"\n", value.name,
-                       Number(value.greatest) - 1);
-    // A dash goes last, where it makes no range.
-    std::string alphabet(letters.begin(), letters.end());
-    std::ranges::stable_partition(alphabet, [](char c) { return c != '-' && c != ' '; });
-    const bool is_fixed = value.least == value.greatest && value.seen > 1;
-    const std::string length =
-        length_source(id) >= 0 && (is_grid || !is_fixed)
-            ? formatted("len({0}) = {1}", value.name, values_[length_source(id)].name)
-        : is_fixed ? formatted("len({0}) = {1}", value.name, value.least_text)
-                   : formatted("1 <= len({0}) <= {1}", value.name, value.greatest_text);
-    return formatted("{0}\n{1} in {2}\n", length, value.name, in_quotes(alphabet));
-  }
-
-  [[nodiscard]] FormatText format_with(const std::string& rule) const {
-    return {.input = {input_}, .where = {join(rules_, "") + facts_ + rule}};
-  }
-
-  [[nodiscard]] bool holds(const std::string& rule) const {
-    try {
-      const Model model = model_of(parse_format(format_with(rule)));
-      return std::ranges::all_of(samples_, [&](const std::string& sample) {
-        return read_input(model, sample, false).ending == Ending::legal;
-      });
-    } catch (const BadInput&) {
-      return false;
-    }
-  }
-
-  /// Keeps the first of `rules` that every sample keeps.
-  bool add_first_of(const std::vector<std::string>& rules) {
-    const auto kept =
-        std::ranges::find_if(rules, [&](const std::string& rule) { return holds(rule); });
-    if (kept != rules.end()) facts_ += *kept + '\n';
-    return kept != rules.end();
-  }
+  bool add_first_of(const std::vector<std::string>& rules) { return facts_.add_first_of(rules); }
 
   void add_text_facts(int id) {
     const Value& value = values_[id];
@@ -300,15 +236,15 @@ class Guesser {
   /// Makes it an index below an earlier single value, if it always is one.
   bool bound_by(int id, int other) {
     Value& value = values_[id];
-    const std::string before = rules_[id];
+    const std::string before = facts_.rules[id];
     value.bounded_by = other;
     for (const bool reaches : {false, true}) {
       reaches ? void(reaches_bound_.insert(id)) : void(reaches_bound_.erase(id));
-      rules_[id] = bounds_of(id);
-      if (holds("")) return true;
+      facts_.rules[id] = bounds_of(id);
+      if (facts_.hold()) return true;
     }
     value.bounded_by = -1;
-    rules_[id] = before;
+    facts_.rules[id] = before;
     return false;
   }
 
@@ -336,11 +272,12 @@ class Guesser {
         add_first_of({formatted("{0} = {1}", a, b), formatted("{1} = {0} - 1", a, b)});
       } else if (is_single(other) && is_single(id) && value.bounded_by != other &&
                  value.seen >= 2) {
-        add_first_of({formatted("{0} <= {1}", a, b), formatted("{1} <= {0}", a, b)});
+        add_first_of({a + " < " + b, b + " < " + a, a + " <= " + b, b + " <= " + a});
       } else if (earlier.step == value.step && earlier.form == value.form && value.is_repeated &&
                  !value.is_list && !earlier.is_text && value.seen >= 2 &&
-                 earlier.bounded_by == value.bounded_by) {
-        add_pair_facts(other, id);
+                 (earlier.bounded_by == value.bounded_by || value.seen >= 4)) {
+        earlier.bounded_by == value.bounded_by ? add_pair_facts(other, id)
+                                               : void(add_first_of({a + " <= " + b}));
       }
     }
   }
@@ -356,7 +293,7 @@ class Guesser {
          values_[first - 1].bounded_by >= 0 && values_[first - 1].greatest > 3))
       return;
     if (!are_indices && !is_ordered) add_first_of({a + " != " + b});
-    if (!are_indices) return void(add_first_of({"distinct" + both}));
+    if (!are_indices) return void(add_first_of({"simple" + both, "distinct" + both}));
     if (add_first_of({"tree" + both})) return;
     if (!add_first_of({"simple" + both})) {
       if (!is_ordered) add_first_of({a + " != " + b});
@@ -382,20 +319,16 @@ class Guesser {
     // Values from a wide range are distinct by chance.
     const double expected_ties =
         value.seen * (value.seen - 1) / 2.0 / (value.greatest - value.least + 1);
-    if (value.is_text || expected_ties > 1 ||
-        (!value.is_list && value.distinct.size() == value.seen))
-      add_first_of({"distinct" + of});
+    if (value.is_text || expected_ties > 1 || !value.is_list) add_first_of({"distinct" + of});
   }
 
   const Layout& layout_;
   const Contents& contents_;
-  std::vector<std::string> samples_;
   std::vector<Value> values_;
   std::set<int> reaches_bound_;
   std::string input_;
-  /// Each value's own rules, and those on several.
-  std::vector<std::string> rules_;
-  std::string facts_;
+  /// Its first rules are each value's own, by value.
+  Facts facts_;
 };
 
 }  // namespace

@@ -37,8 +37,9 @@ struct Cursor {
   [[nodiscard]] Number rows_left() const { return std::ssize(*rows) - static_cast<Number>(next); }
   [[nodiscard]] Number value_of(const Count& count) const {
     if (count.value < 0) return count.plus;
-    return known[count.value] == kNoCount ? kNoCount
-                                          : count.times * known[count.value] + count.plus;
+    if (known[count.value] == kNoCount) return kNoCount;
+    return count.times * known[count.value] + count.plus +
+           (count.second < 0 ? 0 : known[count.second]);
   }
   [[nodiscard]] bool is_at(const std::string& closing_line) const {
     return closing_line.empty() ? rows_left() == 0
@@ -235,6 +236,8 @@ class LayoutSearch {
       if (std::ranges::any_of(cursors,
                               [&](const Cursor& one) { return one.known[value] == kNoCount; }))
         continue;
+      if (!counts.empty() && counts.back().first.value == value + 1)
+        counts.push_back({{value, 1, 0, value + 1}, 0.85});
       counts.insert(counts.end(),
                     {{{value}, 0}, {{value, 1, -1}, 0.3}, {{value, 2}, 0.8}, {{value, 1, 1}, 0.9}});
     }

@@ -10,11 +10,12 @@
 
 namespace puli::format::guess {
 
-/// `times` × a value + `plus`; with no value, just `plus`.
+/// `times` × a value + `plus`, and any `second` value on top; with no value, just `plus`.
 struct Count {
   int value = -1;
   Number times = 1;
   Number plus = 0;
+  int second = -1;
 };
 
 struct Field {

@@ -1,6 +1,7 @@
 #include "format/language/structures.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <unordered_map>
 
@@ -10,22 +11,25 @@ namespace puli::format {
 
 NumberMap::Slot& NumberMap::slot_of(Number key) {
   std::size_t at = Random(key).next() & (slots_.size() - 1);
-  while (slots_[at].is_used && slots_[at].key != key) at = (at + 1) & (slots_.size() - 1);
+  while (slots_[at].is_used() && slots_[at].key != key) at = (at + 1) & (slots_.size() - 1);
   return slots_[at];
 }
 
 Number* NumberMap::find(Number key) {
   Slot& slot = slot_of(key);
-  return slot.is_used ? &slot.value : nullptr;
+  return slot.is_used() ? &slot.value : nullptr;
 }
 
-void NumberMap::insert(Number key, Number value) {
+void NumberMap::insert(Number key, Number value, Number more) {
   if (2 * ++size_ > slots_.size()) {
-    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(4 * slots_.size()))) {
-      if (slot.is_used) slot_of(slot.key) = slot;
+    // A count that an input states may be false, so room for it comes only once some keys have.
+    const std::size_t expected = size_ + std::min<Number>(more, 1000 * size_);
+    const std::size_t slots = std::max(2 * slots_.size(), std::bit_ceil(2 * expected));
+    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(slots))) {
+      if (slot.is_used()) slot_of(slot.key) = slot;
     }
   }
-  slot_of(key) = {key, value, true};
+  slot_of(key) = {key, value};
 }
 
 StructureState::StructureState(const Structure& structure, Range vertices)
@@ -123,10 +127,12 @@ bool StructureState::add(std::span<const Number> values, const Place& place) {
   const Number* const forced = forced_value(place);
   switch (kind_) {
     case distinct:
-    case simple:
-      if (used_.find(key_of(values)) != nullptr) return false;
-      used_.insert(key_of(values), value == std::numeric_limits<Number>::max() ? 0 : value + 1);
+    case simple: {
+      const Number key = key_of(values);
+      if (used_.find(key) != nullptr) return false;
+      used_.insert(key, key == std::numeric_limits<Number>::max() ? 0 : key + 1, place.remaining);
       return true;
+    }
     case sorted:
       return is_first || value >= previous;
     case increasing:

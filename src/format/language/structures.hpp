@@ -14,13 +14,15 @@ class NumberMap {
  public:
   /// Null where it has no such key.
   Number* find(Number key);
-  void insert(Number key, Number value);
+  /// `value` must differ from `key`. Room is made for `more` keys that are still to come.
+  void insert(Number key, Number value, Number more);
 
  private:
   struct Slot {
-    Number key;
-    Number value;
-    bool is_used = false;
+    Number key = 0;
+    Number value = 0;
+
+    [[nodiscard]] bool is_used() const { return key != value; }
   };
   Slot& slot_of(Number key);
 
