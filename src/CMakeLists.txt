@@ -1,16 +1,17 @@
-puli_layer(base USES Threads::Threads
+puli_layer(base USES Threads::Threads nlohmann_json::nlohmann_json
            PRIVATE fmt::fmt-header-only PkgConfig::UTF8PROC PkgConfig::ICU)
-puli_layer(story COLD USES puli_base PRIVATE nlohmann_json::nlohmann_json)
+puli_layer(story COLD USES puli_base)
 puli_layer(problem USES puli_story puli::search)
 add_subdirectory(problems)
 puli_layer(process COLD USES puli_base)
 add_subdirectory(languages)
-puli_layer(format COLD_FILES "^(text|guess)/|parse|connect|arguments|survey|plans|explorer"
-           USES puli_base PRIVATE nlohmann_json::nlohmann_json)
+puli_layer(format COLD_FILES "^(text|guess)/|parse|builder|connect|argument|survey|plans|explorer"
+           USES puli_base)
 puli_layer(judge COLD USES puli_languages puli_format puli_problem)
+add_subdirectory(catalogue)
 add_subdirectory(sources)
-puli_layer(report COLD USES puli_judge PRIVATE nlohmann_json::nlohmann_json)
-puli_layer(cli COLD USES puli_sources puli_report PRIVATE nlohmann_json::nlohmann_json)
+puli_layer(report COLD USES puli_judge)
+puli_layer(cli COLD USES puli_sources puli_report)
 target_compile_definitions(puli_cli PRIVATE PULI_VERSION="${PROJECT_VERSION}")
 
 add_executable(puli main.cpp)

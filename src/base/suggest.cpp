@@ -9,7 +9,6 @@
 #include "base/strings.hpp"
 
 namespace puli {
-namespace {
 
 std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
@@ -24,8 +23,6 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
   }
   return row.back();
 }
-
-}  // namespace
 
 std::string unknown_name(const Message& kind, std::string_view typed,
                          const std::vector<std::string_view>& names) {

@@ -9,6 +9,9 @@
 
 namespace puli {
 
+/// In bytes. O(the product of the lengths).
+std::size_t edit_distance(std::string_view from, std::string_view to);
+
 /// Says that `typed` is no known `kind`, with the nearest of `names` and the full choice.
 std::string unknown_name(const Message& kind, std::string_view typed,
                          const std::vector<std::string_view>& names);

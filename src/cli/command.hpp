@@ -24,6 +24,8 @@ struct Parameter {
   Message help;
   Kind kind = Kind::text;
   bool required = false;
+  /// For the last positional argument: it takes all that are left.
+  bool repeats = false;
 
   [[nodiscard]] bool is_option() const { return name.starts_with("--"); }
   /// "--seed K".

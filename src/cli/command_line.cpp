@@ -73,7 +73,8 @@ std::vector<char*> read_options(std::vector<char*> words, std::vector<Parameter>
 void assign_positionals(const Command& command, std::span<char* const> words,
                         Arguments& arguments) {
   for (const Parameter& parameter : command.parameters) {
-    if (!parameter.is_option() && !words.empty()) {
+    while (!parameter.is_option() && !words.empty() &&
+           (parameter.repeats || !arguments.has(parameter.name))) {
       arguments.add(parameter.name, words.front());
       words = words.subspan(1);
     }

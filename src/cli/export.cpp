@@ -13,6 +13,7 @@ int export_tests(const Arguments& arguments, Output& out) {
   // Here --format names the other judge.
   request.format = arguments.text("--input-format").value_or("");
   if (request.problem.empty()) throw BadInput(msg::needs_value("PROBLEM"));
+  request = sources::located(std::move(request));
   const std::string folder = *arguments.text("DIR");
   if (folder.empty()) throw BadInput(msg::needs_value("DIR"));
   const auto format = arguments.text("--format") == "oj" ? sources::ExportFormat::oj
@@ -36,6 +37,7 @@ Command export_command() {
        {"--format", "oj|kattis", msg::option_format, Parameter::Kind::text, true},
        {"--input-format", "FILE", msg::option_input_format, Parameter::Kind::file},
        {"--reference", "R", msg::option_reference, Parameter::Kind::file},
+       {"--problems", "DIR", msg::option_problems, Parameter::Kind::folder},
        {"--float-tolerance", "E", msg::option_float_tolerance},
        {"--seed", "K", msg::option_seed},
        {"--count", "N", msg::option_count}},

@@ -2,7 +2,6 @@
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
-#include "base/suggest.hpp"
 #include "cli/judging.hpp"
 #include "cli/judging_messages.hpp"
 #include "cli/searching.hpp"
@@ -33,16 +32,13 @@ std::string builtin_input(const Problem& problem, const Arguments& arguments, st
 
 std::string format_input(const Arguments& arguments, std::uint64_t seed) {
   const std::string name = arguments.text("--shape").value_or("random");
-  const auto shape = static_cast<format::Shape>(index_of_name(
-      msg::kind_shape, name, {format::kShapeNames.begin(), format::kShapeNames.end()}));
   const std::optional<std::uint64_t> size = arguments.whole("--size", 0, format::kMostChoices);
   const format::Number usual_size = name == "random" ? kReadableSize : format::kFullSize;
   const JudgingSession session(arguments);
   process::Runner& runner = session.context.runners().runner();
   const sources::FoundFormat found = find_format_of(arguments, session.context);
-  const std::optional<std::string> input =
-      found.format->explorer().make(found.format->model(runner), shape,
-                                    size ? static_cast<format::Number>(*size) : usual_size, seed);
+  const std::optional<std::string> input = found.format->make(
+      name, size ? static_cast<format::Number>(*size) : usual_size, seed, runner);
   if (!input) throw CannotFinish(msg::shape_not_made(name));
   if (const auto fault = judge::first_fault(found.problem, {.input = *input}, runner))
     throw CannotFinish(msg::shape_not_made(name) + '\n' + *fault);
@@ -51,7 +47,8 @@ std::string format_input(const Arguments& arguments, std::uint64_t seed) {
 
 int gen(const Arguments& arguments, Output& out) {
   const std::uint64_t seed = arguments.whole("--seed", 0, UINT64_MAX).value_or(1);
-  const Problem* builtin = find_problem(arguments.text("PROBLEM").value_or(""));
+  const Problem* builtin = find_problem(
+      sources::located(request_of(arguments.text("PROBLEM").value_or(""), "", arguments)).problem);
   out << (builtin != nullptr && !arguments.has("--format")
               ? builtin_input(*builtin, arguments, seed)
               : format_input(arguments, seed));

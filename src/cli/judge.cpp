@@ -35,11 +35,14 @@ void save_tests(const sources::Request& request, const judge::Problem& problem,
   }
 }
 
-int judge_source(std::string problem_name, std::string source, const Arguments& arguments,
-                 Output& out) {
+/// An empty `problem_name` is to be found from the source; with none, the options are the problem.
+int judge_source(const std::optional<std::string>& problem_name, std::string source,
+                 const Arguments& arguments, Output& out) {
   if (source.empty() && !arguments.has("--command")) throw BadInput(msg::needs_source());
-  const sources::Request request =
-      sources::with_saved_settings(request_of(std::move(problem_name), source, arguments));
+  sources::Request request =
+      sources::with_saved_settings(request_of(problem_name.value_or(""), source, arguments));
+  // Saved tests say themselves which problem they are of.
+  if (problem_name && !request.only_test_folders) request = sources::located(std::move(request));
   const judge::TestOptions options = test_options(arguments);
   const judge::Submission submission = submission_of(std::move(source), arguments);
   judge::Problem problem = sources::load_problem(request);
@@ -78,22 +81,23 @@ int judge_source(std::string problem_name, std::string source, const Arguments& 
 
 int judge_problem(const Arguments& arguments, Output& out) {
   const std::string first = *arguments.text(kProblemArgument);
-  const bool is_source =
-      !arguments.has("SOURCE") && is_file(first) && find_problem(first) == nullptr;
+  const bool is_source = !arguments.has("SOURCE") &&
+                         (is_file(first) || languages::language_of(first) != nullptr) &&
+                         !first.ends_with(".md") && find_problem(first) == nullptr;
   if (is_source) return judge_source("", first, arguments, out);
   if (first.empty()) throw BadInput(msg::needs_value(kProblemArgument));
   return judge_source(first, arguments.text("SOURCE").value_or(""), arguments, out);
 }
 
 int stress(const Arguments& arguments, Output& out) {
-  return judge_source("", arguments.text("SOURCE").value_or(""), arguments, out);
+  return judge_source(std::nullopt, arguments.text("SOURCE").value_or(""), arguments, out);
 }
 
 }  // namespace
 
 Command judge_command() {
   using Kind = Parameter::Kind;
-  return {"judge", msg::command_judge, "puli judge domino mine.py --save found",
+  return {"judge", msg::command_judge, "puli judge 42885 mine.py",
           with_judging_options({{kProblemArgument, "", msg::argument_problem_or_folder,
                                  Kind::problem_or_folder, true},
                                 {"SOURCE", "", msg::argument_source, Kind::file}}),

@@ -18,9 +18,11 @@ std::vector<Parameter> with_judging_options(std::vector<Parameter> parameters) {
                                        {"--validator", "V", msg::option_validator, Kind::file},
                                        {"--checker", "C", msg::option_checker, Kind::file},
                                        {"--tests", "DIR", msg::option_tests, Kind::folder},
+                                       {"--problems", "DIR", msg::option_problems, Kind::folder},
                                        {"--samples", "", msg::option_samples},
                                        {"--first", "", msg::option_first},
                                        {"--count", "N", msg::option_count},
+                                       {"--size", "N", msg::option_most_size},
                                        {"--seed", "K", msg::option_seed},
                                        {"--float-tolerance", "E", msg::option_float_tolerance},
                                        {"--strict", "", msg::option_strict},
@@ -46,6 +48,7 @@ std::vector<Parameter> with_format_options(std::vector<Parameter> options) {
   options.insert(options.end(), {{"--format", "FILE", msg::option_input_format, Kind::file},
                                  {"--tests", "DIR", msg::option_format_samples, Kind::folder},
                                  {"--validator", "V", msg::option_validator, Kind::file},
+                                 {"--problems", "DIR", msg::option_problems, Kind::folder},
                                  {"--include", "DIR", msg::option_include, Kind::folder},
                                  {"--sandbox", "", msg::option_sandbox}});
   return options;
@@ -55,8 +58,8 @@ sources::FoundFormat find_format_of(const Arguments& arguments, const judge::Con
   if (!arguments.has("PROBLEM") && !arguments.has("--format") && !arguments.has("--tests") &&
       !arguments.has("--validator"))
     throw BadInput(msg::needs_problem_or_format());
-  return sources::find_format(request_of(arguments.text("PROBLEM").value_or(""), "", arguments),
-                              context);
+  return sources::find_format(
+      sources::located(request_of(arguments.text("PROBLEM").value_or(""), "", arguments)), context);
 }
 
 sources::Request request_of(std::string problem, const std::string& source,
@@ -80,12 +83,14 @@ sources::Request request_of(std::string problem, const std::string& source,
                           arguments.text("--output-file").value_or("")},
           .test_folders = paths("--tests"),
           .given_only = arguments.has("--samples"),
-          .include_folders = paths("--include")};
+          .include_folders = paths("--include"),
+          .problem_folders = paths("--problems")};
 }
 
 judge::TestOptions test_options(const Arguments& arguments) {
   return {arguments.whole("--seed", 0, UINT64_MAX).value_or(1),
-          arguments.whole("--count", 0, 100'000'000), arguments.has("--samples")};
+          arguments.whole("--count", 0, 100'000'000), arguments.has("--samples"),
+          arguments.whole("--size", 0, 1000)};
 }
 
 judge::Submission submission_of(std::string source, const Arguments& arguments) {

@@ -6,7 +6,7 @@
 
 #include "cli/command.hpp"
 #include "judge/judge.hpp"
-#include "sources/request.hpp"
+#include "sources/problem_finder.hpp"
 
 namespace puli::cli {
 

@@ -8,8 +8,14 @@ namespace puli::msg {
 inline constexpr Message command_judge{"Test your program, and shrink the input that breaks it",
                                        "내 프로그램을 채점하고, 반례를 작게 줄여 보여 줍니다"};
 inline constexpr Message argument_problem_or_folder{
-    "a problem's name or number, or a folder: testcase-ac, Kattis, or test files",
-    "문제의 이름이나 번호, 또는 testcase-ac 폴더, Kattis 패키지, 테스트 파일이 든 폴더"};
+    "a number, a title or a link; a saved README.md; or a folder: testcase-ac, Kattis, test files",
+    "문제의 번호나 제목, 링크, 저장된 README.md, 또는 testcase-ac, Kattis, 테스트 파일의 폴더"};
+inline constexpr Message option_problems{
+    "a checkout of testcase-ac, or a folder of problem folders",
+    "testcase-ac 저장소를 내려받은 폴더, 또는 문제 폴더를 모아 둔 폴더"};
+inline constexpr Message option_most_size{
+    "keep each size within N of its least, for a program that is slow on purpose",
+    "입력의 크기를 최솟값보다 N 넘게 키우지 않습니다. 완전 탐색 풀이를 확인할 때 씁니다"};
 inline constexpr Message argument_source{
     "your program: a file, whose name tells the language, or a folder of files",
     "내 프로그램의 파일이나 폴더. 언어는 파일 이름으로 알아냅니다"};

@@ -1,8 +1,12 @@
+#include <nlohmann/json.hpp>
+
 #include "base/display.hpp"
+#include "base/strings.hpp"
 #include "base/terminal.hpp"
 #include "cli/messages.hpp"
 #include "cli/searching.hpp"
 #include "problems/registry.hpp"
+#include "sources/catalogue_problem.hpp"
 
 namespace puli::cli {
 namespace {
@@ -35,9 +39,33 @@ void describe(const Problem& problem, Output& out) {
     entry(shape.name, formatted("{0} ({1}-{2})", shape.summary(), shape.min_size, shape.max_size));
 }
 
+int list_catalogue(const std::string& words, bool as_json, Output& out) {
+  const std::vector<sources::Listing> found = sources::search_catalogue(words);
+  for (const auto& [number, title, level, set] : found) {
+    if (as_json) {
+      out << nlohmann::ordered_json{{"number", to_integer(number).value_or(0)},
+                                    {"title", title},
+                                    {"level", level},
+                                    {"set", set}}
+                 .dump()
+          << '\n';
+    } else {
+      out << formatted("{0} Lv.{1}  {2} {3}\n", pad_right(number, 7), level, pad_right(title, 36),
+                       clipped(set, 29));
+    }
+  }
+  if (found.empty()) print_note(msg::nothing_listed(quote(words)));
+  return kDone;
+}
+
 int list(const Arguments& arguments, Output& out) {
-  if (arguments.has("PROBLEM")) {
-    describe(problem_named(*arguments.text("PROBLEM")), out);
+  const std::vector<std::string> words = arguments.all("PROBLEM");
+  if (arguments.has("--catalogue") || arguments.has("--json"))
+    return list_catalogue(join(words, " "), arguments.has("--json"), out);
+  if (words.size() > 1 || (!words.empty() && sources::find_entry(words.front()) != nullptr))
+    return list_catalogue(join(words, " "), false, out);
+  if (!words.empty()) {
+    describe(problem_named(words.front()), out);
     return kDone;
   }
   for (const Problem* problem : all_problems()) {
@@ -52,7 +80,12 @@ int list(const Arguments& arguments, Output& out) {
 Command list_command() {
   Parameter problem = problem_parameter();
   problem.required = false;
-  return {"list", msg::command_list, "puli list domino", {problem}, list};
+  problem.repeats = true;
+  return {"list",
+          msg::command_list,
+          "puli list --catalogue dfs",
+          {problem, {"--catalogue", "", msg::option_catalogue}, {"--json", "", msg::option_json}},
+          list};
 }
 
 }  // namespace puli::cli

@@ -67,6 +67,11 @@ inline constexpr Message argument_problem{"a problem's name or number; \"puli li
 inline constexpr Message argument_file{"the input; standard input if left out or \"-\"",
                                        "입력 파일. 생략하거나 \"-\"이면 표준 입력"};
 
+inline constexpr Message option_catalogue{
+    "list the Programmers problems; words search by number, title, set or level",
+    "프로그래머스 문제 목록. 번호, 제목, 분류, 레벨로 검색할 수 있습니다"};
+inline constexpr Message nothing_listed{"no problem of the catalogue matches {0}",
+                                        "카탈로그에 {0:과/와} 맞는 문제가 없습니다"};
 inline constexpr Message command_list{
     "List the problems, or show one problem's rules, methods and shapes",
     "문제 목록이나 한 문제의 규칙, 풀이 방법, 입력 모양을 보여 줍니다"};

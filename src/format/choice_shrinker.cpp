@@ -156,7 +156,7 @@ class ChoiceShrinker {
       const Choice& choice = choices_[at];
       const bool is_in_list =
           choices_[at + 1].site == choice.site || (at > 0 && choices_[at - 1].site == choice.site);
-      if ((choice.role == Role::number || choice.role == Role::length) && !is_in_list &&
+      if (choice.role <= Role::count && !is_in_list &&
           choice.value > std::max<Number>(choice.low, 0) && choice.value <= std::ssize(choices_) &&
           seen[choice.site]++ < kMostOfASite)
         places.push_back(at);

@@ -129,7 +129,7 @@ std::optional<Script> Explorer::nearest_plan(const Model& model, Shape shape, Nu
   const int seeds = size < kTrialSize ? 1 : 2;
   Script wanted = plan_for(survey_, shape, size, random);
   if (size >= kTrialSize && keeps_rules(model, wanted, seeds)) return wanted;
-  if (plans_.empty()) return std::nullopt;
+  if (plans_.empty()) return size < kTrialSize ? std::nullopt : std::optional(wanted);
   Script script = plans_[random.below(plans_.size())];
   script.seed = wanted.seed;
   resize(script, survey_, shape, size);
@@ -175,6 +175,16 @@ std::optional<std::string> Explorer::make_large(const Model& model, Shape shape,
     if (shape == Shape::maximum && size == kFullSize) text = with_peaks(model, used, made);
     return text ? std::move(*text) : std::move(made.text);
   };
+  // A size that must be, say, a power of two is seldom one at the trial's size, and is at its
+  // bound.
+  Script at_bounds = script;
+  bool is_held_back = false;
+  for (SitePlan& site : at_bounds.plan) {
+    if (site.is_size && site.strategy != Strategy::same_as)
+      is_held_back |= std::exchange(site.strategy, Strategy::maximum) != Strategy::maximum;
+  }
+  if (Trace trace = is_held_back ? model(at_bounds) : Trace{}; is_legal(trace))
+    return text_of(at_bounds, trace);
   for (int run = 0, broken = 0; run < kMostRuns; ++run) {
     Trace trace = model(script);
     if (is_legal(trace)) return text_of(script, trace);

@@ -45,8 +45,14 @@ inline constexpr Message forms_need_words{
     "each form of a line must start with a number or a quoted word of its own",
     "줄의 형태마다 서로 다른 수나 따옴표로 감싼 단어로 시작해야 합니다"};
 inline constexpr Message unknown_type{
-    "the type {0} is not supported: use int, long, double, boolean or String, with [] or [][]",
-    "{0} 타입은 지원하지 않습니다. int, long, double, boolean, String과 그 배열을 쓸 수 있습니다"};
+    "the type {0} is not supported: use int, long, double, boolean, char or String, with [] or "
+    "[][]; or ListNode or TreeNode",
+    "{0} 타입은 지원하지 않습니다. int, long, double, boolean, char, String과 그 배열, ListNode, "
+    "TreeNode를 쓸 수 있습니다"};
+inline constexpr Message has_named_items{"the items of {0} have names of their own; use those",
+                                         "{0}의 원소에는 따로 붙인 이름을 쓰세요"};
+inline constexpr Message not_a_list_parameter{"{0} is no parameter that has such rows",
+                                              "{0:은/는} 그런 행이 있는 매개변수가 아닙니다"};
 inline constexpr Message unknown_function{"there is no function or rule called {0}",
                                           "{0:이라는/라는} 함수나 조건은 없습니다"};
 inline constexpr Message text_as_number{"{0} is used both as a string and as a number",

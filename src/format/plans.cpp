@@ -1,6 +1,7 @@
 #include "format/plans.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace puli::format {
 namespace {
@@ -16,11 +17,24 @@ bool starts_pair(const Survey& survey, std::size_t i) {
   return is_end(i) && is_end(i + 1) && (i == 0 || !starts_pair(survey, i - 1));
 }
 
+bool is_plain_size(const SiteFacts& site) {
+  return site.is_size && !site.is_outer_size && site.role != Role::length;
+}
+
 void set_pair(Script& script, std::size_t i, std::array<Strategy, 2> ends) {
   for (std::size_t end = 0; end < 2; ++end) {
     script.plan[i + end].strategy = ends.at(end);
     script.plan[i + end].reach = -1;
   }
+}
+
+/// The second size becomes one less than the first.
+void leave_only_a_path(Script& script, const Survey& survey) {
+  const auto first = std::ranges::find_if(survey.sites, is_plain_size);
+  if (first == survey.sites.end()) return;
+  const auto second = std::find_if(first + 1, survey.sites.end(), is_plain_size);
+  if (second != survey.sites.end())
+    script.plan[second - survey.sites.begin()] = {second->site, same_as, -1, true, first->site, -1};
 }
 
 /// One site's part in a random input: few values for ties, small ones, any, or those at the bounds.
@@ -33,6 +47,9 @@ SitePlan mixed_plan(const SiteFacts& site, Number size, Random& dice) {
     plan.strategy = roll < 85 ? random : edge;
   } else if (roll < 70) {
     plan.reach = roll < 20 ? dice.between(1, 2) : roll < 45 ? size + 3 : roll < 60 ? 20 : 300;
+  } else if (roll < 80) {
+    // Each order of magnitude is as likely as any other.
+    plan.reach = site.high >> dice.below(std::bit_width<std::uint64_t>(site.high | 1));
   } else if (roll >= 88) {
     plan.strategy = roll < 94 ? edge : high;
   }
@@ -71,7 +88,11 @@ SitePlan value_plan(const SiteFacts& site, Shape shape, Number size, Random& dic
     case Shape::snake:
       plan.strategy = is_list ? snake : high;
       break;
+    case Shape::zigzag:
+      plan.strategy = is_list ? alternating : high;
+      break;
     case Shape::path:
+    case Shape::sparse:
       plan.strategy = is_list ? high : site.is_index ? minimum : maximum;
       break;
     default:
@@ -97,6 +118,10 @@ bool suits(Shape shape, const Survey& survey) {
       });
     case Shape::many:
       return survey.has_repeats || any([](const SiteFacts& site) { return site.is_outer_size; });
+    case Shape::sparse:
+    case Shape::dense:
+      return std::ranges::count_if(survey.sites, is_plain_size) > 1;
+    case Shape::zigzag:
     case Shape::equal:
     case Shape::ties:
     case Shape::sorted:
@@ -121,6 +146,11 @@ void resize(Script& script, const Survey& survey, Shape shape, Number size) {
     script.plan[i].reach = shape == Shape::many ? (site.is_outer_size ? size : kSmall)
                            : site.is_outer_size ? few
                                                 : size;
+    // The first size counts vertices or items, and the later ones edges or queries.
+    const bool is_first =
+        &site == std::to_address(std::ranges::find_if(survey.sites, is_plain_size));
+    if (is_plain_size(site) && shape == (is_first ? Shape::dense : Shape::sparse))
+      script.plan[i].reach = is_first ? kSmall : 1;
     // A pattern without an upper bound says nothing of how long a string may be.
     if (site.role == Role::length && site.high == kOpenEnded && !site.equals && size == kFullSize)
       script.plan[i].reach = 1000;
@@ -151,7 +181,9 @@ Script plan_for(const Survey& survey, Shape shape, Number size, Random& dice) {
   }
   for (std::size_t i = 0; i < survey.sites.size(); ++i) {
     if (!starts_pair(survey, i)) continue;
-    if (shape == Shape::path) set_pair(script, i, {first_of_pair, second_of_pair});
+    if (shape == Shape::path || shape == Shape::sparse)
+      set_pair(script, i, {first_of_pair, second_of_pair});
+    if (shape == Shape::sparse) leave_only_a_path(script, survey);
     if (shape == Shape::star) set_pair(script, i, {minimum, shifted});
     if (shape == Shape::tree) set_pair(script, i, {parent, shifted});
   }

@@ -23,13 +23,16 @@ enum class Shape {
   star,
   tree,
   snake,
-  many
+  many,
+  zigzag,
+  sparse,
+  dense
 };
 
 /// By Shape.
-inline constexpr std::array<std::string_view, 14> kShapeNames{
-    "smallest", "random",   "largest", "maximum", "minimum", "equal", "ties",
-    "sorted",   "reversed", "path",    "star",    "tree",    "snake", "many"};
+inline constexpr std::array<std::string_view, 17> kShapeNames{
+    "smallest", "random", "largest", "maximum", "minimum", "equal",  "ties",   "sorted", "reversed",
+    "path",     "star",   "tree",    "snake",   "many",    "zigzag", "sparse", "dense"};
 
 /// A size that leaves every bound as it is.
 inline constexpr Number kFullSize = -1;

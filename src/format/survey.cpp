@@ -58,7 +58,8 @@ class Surveyor {
         known->count = std::max(known->count, summary.count);
         known->high = std::max(known->high, summary.high);
       } else if (survey_.sites.size() < kMostSites) {
-        survey_.sites.push_back({summary, summary.role == Role::length});
+        survey_.sites.push_back(
+            {summary, summary.role == Role::length || summary.role == Role::count});
       }
     }
   }
@@ -124,12 +125,12 @@ class Surveyor {
 
   void try_raising(std::size_t index, const Trace& usual) {
     const SiteFacts site = survey_.sites[index];
-    if (site.role != Role::number || site.low == site.high) return;
+    if ((site.role != Role::number && site.role != Role::count) || site.low == site.high) return;
     const Trace raised = probe(site.site);
     // A number that comes often and has few values picks the form of a line.
     const bool is_selector = site.count > 1 && site.high < 10 && site.low >= 0;
     const bool is_size = raised.choice_count > usual.choice_count && !is_selector;
-    survey_.sites[index].is_size = is_size;
+    survey_.sites[index].is_size = is_size || site.role == Role::count;
     for (const SiteSummary& other : raised.sites) {
       const SiteSummary* before = summary_of(usual, other.site);
       if (before != nullptr && other.count > before->count)

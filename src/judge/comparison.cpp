@@ -6,6 +6,7 @@
 #include "base/display.hpp"
 #include "base/strings.hpp"
 #include "judge/messages.hpp"
+#include "judge/value_comparison.hpp"
 
 namespace puli::judge {
 namespace {
@@ -95,12 +96,15 @@ Comparison Comparison::with(const ComparisonOptions& options) const {
   Comparison rules = *this;
   if (options.tolerance || options.is_strict)
     rules.absolute_tolerance = rules.relative_tolerance = options.tolerance;
-  if (options.is_strict && layout != Layout::exact) rules.layout = Layout::lines;
+  if (options.is_strict && layout < Layout::exact) rules.layout = Layout::lines;
   rules.case_sensitive |= options.is_strict;
   return rules;
 }
 
 Check Comparison::check(std::string_view output, std::string_view answer) const {
+  if (layout == Layout::values) {
+    if (std::optional<Check> check = compare_values(*this, output, answer)) return *check;
+  }
   // Only a gap that matters to the layout is the place to show: trailing blanks mostly do not.
   const auto differ = [&](std::string_view a, std::string_view b, bool is_last) {
     if (a == b || layout == Layout::exact) return a != b;

@@ -25,6 +25,8 @@ struct Comparison {
     words,
     /// The spaces must be the same too.
     exact,
+    /// Both are a function's value as JSON. Any other answer is compared by `lines`.
+    values,
   };
 
   Layout layout = Layout::lines;
@@ -32,6 +34,8 @@ struct Comparison {
   /// With either, a number in the answer matches any spelling of a near enough number.
   std::optional<double> absolute_tolerance = std::nullopt;
   std::optional<double> relative_tolerance = std::nullopt;
+  /// For values: the items of every list.
+  bool is_in_any_order = false;
 
   [[nodiscard]] Comparison with(const ComparisonOptions& options) const;
 

@@ -8,6 +8,7 @@
 #include "judge/failures.hpp"
 #include "judge/messages.hpp"
 #include "judge/test_loop.hpp"
+#include "languages/arguments.hpp"
 #include "languages/build.hpp"
 #include "languages/command_program.hpp"
 
@@ -28,6 +29,14 @@ languages::Program build_submission(const Problem& problem, Submission& submissi
   if (source.language == nullptr && problem.choose_language) problem.choose_language(source);
   context.listener.progress(msg::building());
   return languages::build(source, context.toolchains, context.runners().runner());
+}
+
+void describe_call(Failure& failure, const languages::Program& program) {
+  constexpr std::size_t kLongestCall = 2000;
+  const std::string& input = failure.test.input;
+  if (!program.is_function() || !program.function.is_typed || input.size() > kLongestCall) return;
+  failure.named_input = languages::with_names(input, program.function);
+  if (failure.named_input != input) failure.call = program.language->write_call(program, input);
 }
 
 /// What a reader of the verdict might take to have been checked, and was not.
@@ -59,6 +68,7 @@ Report judge(const PreparedProblem& prepared, Submission submission, const Conte
   const Problem& problem = prepared.problem;
   Report report{.problem = problem.name,
                 .program = visible(submission.source.path.filename().string()),
+                .is_reference_doubtful = problem.is_reference_doubtful,
                 .has_validator = !problem.validators.empty() || !problem.has_all_validators,
                 .guessed_format = problem.guessed_format,
                 .notes = problem.notes};
@@ -90,6 +100,12 @@ Report judge(const PreparedProblem& prepared, Submission submission, const Conte
   }
   report.failures =
       failures_of(results, tests, submission.command ? nullptr : &submission.source, context);
+  for (Failure& failure : report.failures) describe_call(failure, program);
+  // A program that fails nearly everything has not fallen into any trap.
+  for (auto& [index, test] : results.traps) {
+    if (results.failed < 0.9 * results.tests || prepared.options.given_only)
+      report.traps.push_back(std::move(test));
+  }
   report.program = program.name;
   report.language = language != nullptr ? language->title : "";
   report.limits = tests.limits();

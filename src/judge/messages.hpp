@@ -75,6 +75,11 @@ inline constexpr Message at_word{"line {0}, word {1}", "{0}행 {1}번째 값"};
 inline constexpr Message at_character{"{0}, character {1}", "{0}의 {1}번째 글자"};
 inline constexpr Message word_differs{"{0}: expected {1}, got {2}",
                                       "{0}: {1:이/가} 나와야 하는데 {2:이/가} 나왔습니다"};
+inline constexpr Message the_value{"result", "반환값"};
+inline constexpr Message value_differs{"{0} should be {1}, and is {2}",
+                                       "{0}: {1:이/가} 나와야 하는데 {2:이/가} 나왔습니다"};
+inline constexpr Message length_differs{"{0} should have {1:item/items}, and has {2}",
+                                        "{0}: 길이가 {1}이어야 하는데 {2}입니다"};
 inline constexpr Message try_tolerance{
     "The numbers are close. If the problem allows an error, give it as --float-tolerance 1e-6.",
     "두 수가 거의 같습니다. 오차를 허용하는 문제라면 --float-tolerance 1e-6처럼 옵션을 주세요."};

@@ -182,7 +182,7 @@ PreparedProblem prepare(Problem problem, const TestOptions& options, const Conte
   build_parts(problem, context);
   if (problem.format_tests.add &&
       std::ranges::any_of(problem.references, &Reference::gives_answers))
-    problem.format_tests.add(problem, options.random_count, context.runners().runner());
+    problem.format_tests.add(problem, options, context.runners().runner());
   std::ranges::stable_sort(problem.tests, {}, &TestSet::kind);
   const Schedule schedule = schedule_of(problem, options);
   if (schedule.end == 0) throw BadInput(msg::no_test_to_run(problem.name));

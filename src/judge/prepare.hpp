@@ -11,14 +11,6 @@
 
 namespace puli::judge {
 
-/// What the user asked of the tests.
-struct TestOptions {
-  std::uint64_t seed = 1;
-  std::optional<std::size_t> random_count = std::nullopt;
-  /// Nothing is generated, and nothing shrunk.
-  bool given_only = false;
-};
-
 /// The tests by index: [0, random_from) are given or fixed, then come the random ones, and from
 /// `large_from` on those that are timed alone.
 struct Schedule {

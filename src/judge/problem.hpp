@@ -37,6 +37,16 @@ struct ProblemFault : CannotFinish {
 /// Builds the program behind a part, before the part is used; null for a part that runs in process.
 using BuildPart = std::function<void(const Problem&, languages::Toolchains&, Runner&)>;
 
+/// What the user asked of the tests.
+struct TestOptions {
+  std::uint64_t seed = 1;
+  std::optional<std::size_t> random_count = std::nullopt;
+  /// Nothing is generated, and nothing shrunk.
+  bool given_only = false;
+  /// No size of a format's test is more than this above its least.
+  std::optional<std::size_t> most_size = std::nullopt;
+};
+
 /// Which of a set's tests is wanted.
 struct Draw {
   std::size_t index = 0;
@@ -69,6 +79,8 @@ struct TestSet {
   bool is_from_format = false;
   std::function<Test(const Draw&, Runner&)> make;
   BuildPart build = nullptr;
+  /// For tests that are there without any process: `make`, by index.
+  std::function<Test(std::size_t)> load = nullptr;
 };
 
 struct Validator {
@@ -112,7 +124,7 @@ struct Checker {
 /// Tests from the input's format. What they are is known only once the other parts are built.
 struct FormatTests {
   BuildPart build = nullptr;
-  std::function<void(Problem&, std::optional<std::size_t> random_count, Runner&)> add = nullptr;
+  std::function<void(Problem&, const TestOptions&, Runner&)> add = nullptr;
 };
 
 struct LimitRules {
@@ -164,6 +176,8 @@ struct Problem {
   bool has_all_validators = true;
   /// In the order of preference. The first that builds gives the answers.
   std::vector<Reference> references = {};
+  /// The reference is just another learner's solution, so either of the two may be wrong.
+  bool is_reference_doubtful = false;
   /// An output must pass them all. Without any, it is compared with the answer.
   std::vector<Checker> checkers = {};
   TestSettings settings = {};

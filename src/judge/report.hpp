@@ -20,11 +20,6 @@ struct TestResult {
 
 /// One distinct way in which the program fails.
 struct Failure : TestResult {
-  struct Mistake {
-    std::string name;
-    std::string advice;
-  };
-
   /// Whether `test` is smaller than the test of the run that its origin names.
   bool is_shrunk = false;
   /// The command that makes that test of the run, where there is one.
@@ -37,6 +32,10 @@ struct Failure : TestResult {
   std::optional<Mistake> mistake = std::nullopt;
   /// A smaller input on which it fails too, and which not every validator has seen.
   std::optional<TestResult> unchecked = std::nullopt;
+  /// For a function: the input with the parameters' names, and a call of it in the program's
+  /// language. Both are empty for an input that is too long to read.
+  std::string named_input = {};
+  std::string call = {};
   std::optional<story::Story> brief_picture = std::nullopt;
   std::optional<story::Story> picture = std::nullopt;
 };
@@ -54,6 +53,10 @@ struct Report {
   double most_megabytes = 0;
   /// Smallest first.
   std::vector<Failure> failures = {};
+  /// The tests of well-known traps that it fails.
+  std::vector<Test> traps = {};
+  /// See Problem::is_reference_doubtful.
+  bool is_reference_doubtful = false;
   /// Whether the problem has a validator at all, even one that could not be run.
   bool has_validator = false;
   /// As a puli.yaml, where tests were made from one.

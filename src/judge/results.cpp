@@ -50,6 +50,7 @@ void Results::add(std::size_t index, TestResult result) {
 
 void Results::add_failure(std::size_t index, TestResult result) {
   ++failed;
+  if (result.test.trap) traps.emplace(index, result.test);
   const std::size_t bytes = result.test.input.size();
   const auto group = group_of(groups, result.outcome);
   if (group == groups.end()) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -52,6 +53,8 @@ struct Results {
   std::size_t fixed_tests = 0;
 
   std::vector<FailureGroup> groups = {};
+  /// The failed tests that are about a trap, by index.
+  std::map<std::size_t, Test> traps = {};
   std::vector<Printed> printed = {};
   std::set<std::string> notes = {};
 

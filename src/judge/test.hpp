@@ -24,6 +24,11 @@ struct TestSettings {
   std::map<std::string, Words> validator_flags = {};
 };
 
+struct Mistake {
+  std::string name;
+  std::string advice;
+};
+
 struct Test {
   /// Where it comes from, safe to print: a file's name, a generator and seed, a shape.
   std::string origin = {};
@@ -45,10 +50,14 @@ struct Test {
   /// The command that makes it, and what its shape is good for, where there is one.
   std::string generator_command = {};
   std::string purpose = {};
+  /// For the test of a well-known trap: its name, and the rule that it is about.
+  std::optional<Mistake> trap = std::nullopt;
   /// Orders the tests of one problem; "smallest" goes by it.
   std::size_t size = 0;
   /// Multiplies the limits where the problem's own reference needs that on this machine.
   Limits limit_scale{1, 1};
+  /// For an efficiency test: a lower time limit, to which the language's allowance is added.
+  std::optional<double> efficiency_seconds = std::nullopt;
 };
 
 }  // namespace puli::judge

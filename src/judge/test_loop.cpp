@@ -132,7 +132,7 @@ class TestLoop {
   Outcome run_either_way(std::size_t index, const Test& test, std::optional<double> seconds,
                          Runner& runner) {
     const RunSettings fast{hash_seed(index, true), true, seconds};
-    if (!tests_.has_fast_path() || index < 4 || index % 64 == 0) {
+    if (!tests_.has_fast_path() || test.trap || index < 4 || index % 64 == 0) {
       Outcome outcome = tests_.run(test, {hash_seed(index), false, seconds}, runner);
       if (tests_.has_fast_path() && !outcome.is_accepted() && !is_over_a_limit(outcome.verdict) &&
           tests_.run(test, fast, runner).verdict != outcome.verdict)
@@ -158,7 +158,7 @@ class TestLoop {
     context_.listener.progress(msg::repeating(result.test.origin));
     Outcome& outcome = result.outcome;
     const auto is_just_over = [&] {
-      const double over = outcome.seconds / tests_.limits().seconds;
+      const double over = outcome.seconds / tests_.limits_for(result.test).seconds;
       return outcome.verdict == Verdict::time_limit && over > 1 && over < 1.15;
     };
     outcome = tests_.run(result.test, {outcome.hash_seed}, runner);

@@ -16,18 +16,27 @@ TestRunner::TestRunner(const PreparedProblem& prepared, const languages::Program
                        const languages::Allowance& allowance, const ExactLimits& exact)
     : prepared_(prepared),
       program_(program),
+      allowance_(allowance),
       exact_(exact),
       limits_{exact.seconds.value_or(prepared.problem.limits.allowed(allowance).seconds),
               exact.megabytes.value_or(prepared.problem.limits.allowed(allowance).megabytes)},
       has_fast_path_(!program.fast_command.empty()) {}
+
+Limits TestRunner::limits_for(const Test& test) const {
+  double seconds = limits_.seconds * test.limit_scale.seconds;
+  if (test.efficiency_seconds)
+    seconds = std::min(seconds, allowance_.applied_to({*test.efficiency_seconds}).seconds);
+  return {exact_.seconds.value_or(seconds),
+          exact_.megabytes.value_or(limits_.megabytes * test.limit_scale.megabytes)};
+}
 
 Invocation TestRunner::invocation_of(const Test& test) const {
   const std::size_t usual_output =
       test.answer ? std::max(16 * kMegabyte, 2 * test.answer->size()) : 256 * kMegabyte;
   return {.input = test.input,
           .extras = test.extras,
-          .limits = {exact_.seconds.value_or(limits_.seconds * test.limit_scale.seconds),
-                     exact_.megabytes.value_or(limits_.megabytes * test.limit_scale.megabytes)},
+          .answer = test.answer ? std::string_view(*test.answer) : "",
+          .limits = limits_for(test),
           .most_output = problem().limits.output_bytes.value_or(usual_output)};
 }
 
@@ -62,17 +71,20 @@ Outcome TestRunner::run(const Test& test, const RunSettings& settings, Runner& r
   outcome.difference = check.difference;
   if (test.has_stored_answer && trim(*test.answer).empty())
     outcome.reason += '\n' + msg::answer_file_empty();
-  if (auto reason = why_no_answer(outcome.output)) outcome.reason = std::move(*reason);
+  if (auto reason = why_no_answer(outcome.output, *test.answer))
+    outcome.reason = std::move(*reason);
   return outcome;
 }
 
-std::optional<std::string> TestRunner::why_no_answer(std::string_view output) const {
-  const std::string& function = problem().harness.function.name;
+std::optional<std::string> TestRunner::why_no_answer(std::string_view output,
+                                                     std::string_view answer) const {
+  const std::string& function =
+      (program_.is_function() ? program_.function : problem().harness.function).name;
   output = trim(output);
   if (program_.is_function()) {
     if (output.empty()) return msg::returned_nothing(function);
     if (is_listed("None undefined null", output)) return msg::returned_no_value(function, output);
-    if (output.starts_with('"'))
+    if (output.starts_with('"') && to_real(trim(answer)))
       return msg::returned_string(function, clipped(visible(output.substr(0, 256)), 40));
   } else if (output.empty() && !program_.named_files.output.empty()) {
     return msg::output_file_empty(visible(program_.named_files.output));

@@ -36,6 +36,8 @@ class TestRunner {
   /// Before a test scales them.
   [[nodiscard]] const Limits& limits() const { return limits_; }
 
+  [[nodiscard]] Limits limits_for(const Test& test) const;
+
   Outcome run(const Test& test, const RunSettings& settings, Runner& runner);
 
   [[nodiscard]] bool has_fast_path() const { return has_fast_path_; }
@@ -51,10 +53,12 @@ class TestRunner {
  private:
   [[nodiscard]] languages::Invocation invocation_of(const Test& test) const;
   /// Where the answer did not come by the way that the problem wants: why.
-  [[nodiscard]] std::optional<std::string> why_no_answer(std::string_view output) const;
+  [[nodiscard]] std::optional<std::string> why_no_answer(std::string_view output,
+                                                         std::string_view answer) const;
 
   const PreparedProblem& prepared_;
   const languages::Program& program_;
+  languages::Allowance allowance_;
   ExactLimits exact_;
   Limits limits_;
   std::atomic<bool> has_fast_path_;

@@ -17,7 +17,7 @@ namespace {
 using process::Runner;
 
 /// Raise it when a `compile` function makes something else of the same files and command.
-constexpr int kBuildFormat = 2;
+constexpr int kBuildFormat = 3;
 
 std::string cache_key(const Project& project, Toolchains& toolchains) {
   const Source& source = project.source;
@@ -29,7 +29,7 @@ std::string cache_key(const Project& project, Toolchains& toolchains) {
                    toolchains.runners().is_sandboxed() ? "sandboxed" : "plain", tool.string(),
                    status.st_size, status.st_mtime, project.language->compile_command,
                    source.dialect, static_cast<int>(source.build), project.entry,
-                   project.function().name, project.function().parameters) +
+                   project.function.name, project.function.driver_word()) +
          encode_bundle(project.files) + project.outside_text;
 }
 
@@ -98,7 +98,8 @@ Program install(Project& project, const Built& built, Toolchains& toolchains, Ru
       .name = project.name,
       .language = &language,
       .command = Compiler(project, toolchains, runner).command(language.run_command),
-      .function = built.is_function ? project.function() : Signature{},
+      .function = built.is_function ? project.function : Signature{},
+      .declared = built.declared,
       .named_files = project.source.harness.named_files,
       .text = project.text,
       .main_file = folder / built.main_file,
@@ -128,13 +129,17 @@ Program build_project(Project& project, const FilePath& cache, Toolchains& toolc
   throw CannotFinish(msg::broken_toolchain(language.title) + join(lines, ""));
 }
 
+Program build_text(const Language& language, std::string_view text, const FilePath& cache,
+                   Toolchains& toolchains, Runner& runner) {
+  const Source source{.path = "self-test", .language = &language, .text = std::string(text)};
+  Project project = read_project(source);
+  return build_project(project, cache, toolchains, runner);
+}
+
 Program build_self_test(const Language& language, const FilePath& cache, Toolchains& toolchains,
                         Runner& runner) {
-  const Source source{
-      .path = "self-test", .language = &language, .text = std::string(language.self_test)};
-  Project project = read_project(source);
   try {
-    return build_project(project, cache, toolchains, runner);
+    return build_text(language, language.self_test, cache, toolchains, runner);
   } catch (const CompileError& error) {
     blame_toolchain(language, error.what());
   }
@@ -145,20 +150,33 @@ Program build_self_test(const Language& language, const FilePath& cache, Toolcha
 Program build(const Source& source, Toolchains& toolchains, Runner& runner) {
   Project project = read_project(source);
   if (project.language == nullptr) return install_scripted(project, toolchains);
-  if (project.wants_function() && !project.language->calls_functions &&
-      mentions(project.text, project.function().name) && !mentions(project.text, "main"))
+  if (project.may_define_function() && project.language->write_call == nullptr &&
+      !mentions(project.text, "main"))
     throw CannotFinish(msg::functions_unsupported(project.language->title));
-  const std::string_view types = project.language->parameter_types;
-  for (const std::string_view type : words_of(source.harness.function.parameters)) {
-    if (!types.empty() && source.harness.function.is_typed && !is_listed(types, type))
-      throw CannotFinish(msg::type_unsupported(project.language->title, type));
-  }
   try {
     return build_project(project, toolchains.cache_folder(), toolchains, runner);
-  } catch (const CompileError&) {
+  } catch (const CompileError& error) {
+    refuse_if_too_old(*project.language, error.what(), toolchains, runner);
     // Past the cache, or a compiler that has broken since would go unnoticed.
     build_self_test(*project.language, {}, toolchains, runner);
     throw;
+  }
+}
+
+void refuse_if_too_old(const Language& language, std::string_view complaint, Toolchains& toolchains,
+                       Runner& runner) {
+  const auto feature = std::ranges::find_if(
+      language.recent_features, [&](std::string_view one) { return contains(complaint, one); });
+  if (feature == language.recent_features.end()) return;
+  const auto refusal = [&] {
+    return CannotFinish(msg::toolchain_too_old(language.title, quote(*feature)));
+  };
+  try {
+    const Program program =
+        build_text(language, language.recent_test, toolchains.cache_folder(), toolchains, runner);
+    if (trim(program.run({.limits = {20, 512}}, runner).output) != "7") throw refusal();
+  } catch (const CompileError&) {
+    throw refusal();
   }
 }
 

@@ -12,6 +12,11 @@ namespace puli::languages {
 /// in no known language; and CannotFinish for a toolchain that is missing or broken.
 Program build(const Source& source, Toolchains& toolchains, process::Runner& runner);
 
+/// Throws CannotFinish if `complaint`, a compiler's or a runtime's, names a feature that the sites
+/// have and the installed toolchain lacks.
+void refuse_if_too_old(const Language& language, std::string_view complaint, Toolchains& toolchains,
+                       process::Runner& runner);
+
 /// Runs the language's self-test with `megabytes` of memory, and throws CannotFinish if it fails.
 /// Call it before blaming a program for a crash.
 void verify_runtime(const Language& language, double megabytes, Toolchains& toolchains,

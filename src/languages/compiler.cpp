@@ -11,8 +11,8 @@
 
 namespace puli::languages {
 
-Words Compiler::command(std::string_view pattern, std::string_view dialect) const {
-  const Language& language = *project_.language;
+Words Compiler::command_of(const Language& language, std::string_view pattern,
+                           std::string_view dialect) const {
   Words words;
   for (const std::string_view word : words_of(pattern)) {
     if (word == "{compiler}") {

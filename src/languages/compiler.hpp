@@ -29,6 +29,8 @@ struct Built {
   bool is_function = false;
   /// See Language::hash_seed_variable. False only where the source surely has no such order.
   bool may_use_hash_order = true;
+  /// How the source declares its function, in a form of the language's own choosing.
+  std::string declared = {};
 };
 
 class Compiler {
@@ -39,7 +41,12 @@ class Compiler {
   [[nodiscard]] Project& project() const { return project_; }
 
   /// `pattern` with its placeholders filled in; see Language. {memory} stays.
-  [[nodiscard]] Words command(std::string_view pattern, std::string_view dialect = "") const;
+  [[nodiscard]] Words command(std::string_view pattern, std::string_view dialect = "") const {
+    return command_of(*project_.language, pattern, dialect);
+  }
+  /// The same with the tools of another language.
+  [[nodiscard]] Words command_of(const Language& language, std::string_view pattern,
+                                 std::string_view dialect = "") const;
   /// The language's own compile command.
   [[nodiscard]] Words usual_command(std::string_view dialect = "") const {
     return command(project_.language->compile_command, dialect);

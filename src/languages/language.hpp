@@ -75,14 +75,14 @@ struct Language {
   std::string_view hash_seed_variable = {};
   /// A program that prints 7. Nobody is blamed for a failure unless this one builds and runs.
   std::string_view self_test;
+  /// Distributions ship some toolchains in versions that are years behind the sites'. A failure
+  /// whose message names one of these features is nobody's fault unless this prints 7 too.
+  std::string_view recent_test = {};
+  std::vector<std::string_view> recent_features = {};
 
   /// Signs in a compiler's message that a definition may stand in another file.
   std::vector<std::string_view> undefined_name = {};
   ErrorFormat errors = {};
-  /// Whether its `compile` and `set_up` can call a problem's function.
-  bool calls_functions = false;
-  /// The types that it can pass to one; empty for all.
-  std::string_view parameter_types = {};
 
   // The rest is null where the commands above say it all.
 
@@ -92,6 +92,9 @@ struct Language {
   Built (*compile)(Compiler&) = nullptr;
   /// Points a built program in `folder` at its driver and its fast path.
   void (*set_up)(Program&, const FilePath& folder) = nullptr;
+  /// A call of the program's function that can be pasted into its source. Null for a language in
+  /// which puli calls no function.
+  std::string (*write_call)(const Program&, std::string_view arguments) = nullptr;
   /// For a language with a sanitized build: what its report on a crash says, and about which line.
   std::optional<std::string> (*read_sanitizer_report)(const Program&,
                                                       std::string_view errors) = nullptr;

@@ -52,8 +52,10 @@ inline constexpr Message broken_toolchain{
     "이 컴퓨터에서 {0:이/가} 동작하지 않습니다. 7만 출력하는 프로그램도 실패해서 채점하지 "
     "못했습니다"};
 
-inline constexpr Message type_unsupported{
-    "a {0} function that takes {1} cannot be called; Python and JavaScript functions can",
-    "{1} 타입을 받는 {0} 함수는 호출할 수 없습니다. Python과 JavaScript 함수는 됩니다"};
+inline constexpr Message toolchain_too_old{
+    "the {0} that is installed here is older than the sites', and may just lack {1}, so the "
+    "program was not judged; install a newer one",
+    "설치된 {0:이/가} 채점 사이트보다 오래된 버전이라 {1:을/를} 모르는 것일 수 있어서 채점하지 "
+    "못했습니다. 새 버전을 설치해 주세요"};
 
 }  // namespace puli::languages::msg

@@ -4,6 +4,7 @@
 
 #include "base/memory.hpp"
 #include "base/strings.hpp"
+#include "languages/arguments.hpp"
 #include "process/file_tracer.hpp"
 
 namespace puli::languages {
@@ -42,10 +43,11 @@ process::Words environment_for(const Program& program, std::uint32_t hash_seed) 
 }  // namespace
 
 RunResult Program::run(const Invocation& invocation, process::Runner& runner) const {
-  const std::string arguments =
-      encode_arguments != nullptr ? encode_arguments(invocation.input) : "";
+  std::string arguments = takes_tokens ? as_tokens(invocation.input) : "";
+  for (const auto& lengths : lengths_of_arguments(needs_answer_lengths ? invocation.answer : ""))
+    arguments += as_tokens('[' + join(lengths, ",") + ']');
   process::Launch launch{.command = command_for(*this, invocation),
-                         .input = encode_arguments != nullptr ? arguments : invocation.input,
+                         .input = takes_tokens ? arguments : invocation.input,
                          .quota = quota_for(invocation.limits),
                          .most_output = invocation.most_output,
                          .environment = environment_for(*this, invocation.hash_seed),
@@ -76,19 +78,6 @@ std::string Program::in_users_terms(std::string_view message) const {
   const std::string folder = main_file.parent_path().string() + '/';
   const std::string plain = replace_all(replace_all(message, "file://" + folder, ""), folder, "");
   return replace_all(plain, main_file.filename().string(), name);
-}
-
-std::string as_bare_numbers(std::string_view json) {
-  std::string numbers;
-  for (std::size_t at = 0; at < json.size(); ++at) {
-    if (json.substr(at).starts_with("[[")) {
-      const std::string_view grid = json.substr(at, json.find("]]", at) - at);
-      numbers += formatted("{0} {1} ", std::ranges::count(grid, '[') - 1,
-                           std::ranges::count(grid.substr(0, grid.find(']')), ',') + 1);
-    }
-    numbers += is_digit(json[at]) || json[at] == '-' ? json[at] : ' ';
-  }
-  return numbers;
 }
 
 }  // namespace puli::languages

@@ -30,6 +30,8 @@ struct Invocation {
 
   std::string_view input = {};
   Extras extras = {};
+  /// See Program::needs_answer_lengths.
+  std::string_view answer = {};
   /// The quota is a little above them, so that a run that is only just too slow can end by itself.
   Limits limits = {};
   std::size_t most_output = std::size_t{256} << 20;
@@ -58,8 +60,12 @@ struct Program {
   /// Empty for a whole program. A function's driver reads the arguments from standard input and
   /// writes the return value to the side channel, so that debugging prints do no harm.
   Signature function = {};
-  /// Turns the arguments, which are JSON, into what the driver reads; null where it reads JSON.
-  std::string (*encode_arguments)(std::string_view json) = nullptr;
+  /// See Built::declared.
+  std::string declared = {};
+  /// Whether the driver reads the arguments as `as_tokens` writes them, and not as JSON.
+  bool takes_tokens = false;
+  /// The function returns a list without its length, so the driver takes that from the answer.
+  bool needs_answer_lengths = false;
   NamedFiles named_files = {};
   /// The main source as UTF-8, and its path in the program's own messages.
   std::string text = {};
@@ -76,8 +82,5 @@ struct Program {
   /// A traceback's text, with the user's file name for that of the copy.
   [[nodiscard]] std::string in_users_terms(std::string_view message) const;
 };
-
-/// Bare numbers, with each grid's height and width before it: for a driver without a JSON reader.
-std::string as_bare_numbers(std::string_view json);
 
 }  // namespace puli::languages

@@ -119,6 +119,10 @@ void Project::add_passive(std::string file_name, std::string_view bytes) {
   process::put_file(files, {std::move(file_name), std::string(bytes)});
 }
 
+bool Project::may_define_function() const {
+  return wants_function() && mentions(text, function.name);
+}
+
 Project read_project(const Source& source) {
   Project project{.source = source, .name = visible(source.path.filename().string())};
   const bool is_one_file = source.text || !is_folder(source.path);
@@ -129,6 +133,7 @@ Project read_project(const Source& source) {
   if (project.language == nullptr) return project;
 
   project.text = project.files.front().bytes;
+  project.function = as_defined_in(project.text, source.harness.function);
   for (const BundledFile& header : source.headers) project.add_passive(header.name, header.bytes);
   if (!source.harness.added_files.empty()) add_harness_files(project);
   if (project.language->add_files != nullptr) project.language->add_files(project);

@@ -39,8 +39,11 @@ struct Project {
   /// These lie where the program runs.
   Bundle working_files = {};
 
-  [[nodiscard]] const Signature& function() const { return source.harness.function; }
-  [[nodiscard]] bool wants_function() const { return !function().name.empty(); }
+  /// The problem's, as this source has it.
+  Signature function = {};
+
+  [[nodiscard]] bool wants_function() const { return !function.name.empty(); }
+  [[nodiscard]] bool may_define_function() const;
   [[nodiscard]] std::string start_file() const {
     return entry.empty() ? files.front().name : entry;
   }

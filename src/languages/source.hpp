@@ -9,19 +9,10 @@
 #include "base/strings.hpp"
 #include "languages/constants.hpp"
 #include "languages/language.hpp"
+#include "languages/signature.hpp"
 #include "process/bundle.hpp"
 
 namespace puli::languages {
-
-/// See puli::Function; this one owns its text.
-struct Signature {
-  std::string name;
-  std::string parameters;
-  /// Whether `parameters` are the types of a written signature.
-  bool is_typed = false;
-
-  [[nodiscard]] std::size_t arity() const { return words_of(parameters).size(); }
-};
 
 /// For a contest whose programs read and write files. An empty name means the standard stream.
 struct NamedFiles {

@@ -43,6 +43,7 @@ Json json_of(const judge::Failure& failure) {
     json["reason"] = json["reason"].get<std::string>() + '\n' + failure.origin_command;
   json["mistake"] = failure.mistake ? Json(failure.mistake->name) : Json();
   json["advice"] = failure.mistake ? Json(failure.mistake->advice) : Json();
+  json["call"] = or_null(failure.call);
   json["smallest"] = failure.is_smallest;
   json["origin"] = or_null(failure.test.origin);
   json["origin_command"] = or_null(failure.origin_command);
@@ -58,6 +59,9 @@ std::string as_json(const judge::Report& report) {
   for (const judge::Failure& failure : report.failures) failures.push_back(json_of(failure));
   std::vector<std::string> notes = report.notes;
   notes.insert(notes.end(), report.left_out.begin(), report.left_out.end());
+  Json traps = Json::array();
+  for (const judge::Test& test : report.traps)
+    traps.push_back({{"name", test.trap->name}, {"advice", test.trap->advice}});
   const Json json{{"verdict", name_of(report.verdict())},
                   {"tests", report.tests},
                   {"failures", failures},
@@ -69,7 +73,8 @@ std::string as_json(const judge::Report& report) {
                   {"slowest_seconds", report.slowest},
                   {"largest_megabytes", report.most_megabytes},
                   {"largest_input_bytes", report.largest_input_bytes},
-                  {"notes", notes}};
+                  {"notes", notes},
+                  {"traps", traps}};
   // In ASCII, so that no control character of the program's reaches a terminal.
   return json.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
 }

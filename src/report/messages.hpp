@@ -33,6 +33,10 @@ inline constexpr Message label_expected{"Expected", "정답"};
 inline constexpr Message label_got{"Got", "내 답"};
 inline constexpr Message label_reason{"Reason", "이유"};
 inline constexpr Message label_mistake{"Mistake", "실수"};
+inline constexpr Message label_call{"Call", "호출 코드"};
+inline constexpr Message label_trap{"Trap", "함정"};
+inline constexpr Message fails_trap{"{0} It fails the test for that: {1}",
+                                    "{0} 이를 확인하는 입력에서도 틀립니다: {1}"};
 inline constexpr Message label_debug{"Prints", "디버그"};
 inline constexpr Message label_origin{"Origin", "출처"};
 inline constexpr Message label_make_it{"Make it", "입력 생성"};
@@ -58,11 +62,13 @@ inline constexpr Message validator_was_not_run{
     "없습니다."};
 
 inline constexpr Message differs{"Differs from the reference", "정답 프로그램과 답이 다릅니다"};
+inline constexpr Message differs_from_others{"Differs from another solution",
+                                             "다른 풀이와 답이 다릅니다"};
 inline constexpr Message on_guess{"{0} on a guessed input", "추측한 입력에서 {0}"};
 inline constexpr Message label_guessed_input{"Input (guessed)", "반례 후보"};
 inline constexpr Message label_guess{"Guess", "추측"};
 inline constexpr Message may_be_illegal{
     "Check the input against the statement. It keeps only this guess at the format: {0}",
-    "문제의 조건에 맞는 입력인지 확인해 보세요. 예제에서 추측한 형식으로 만들었습니다: {0}"};
+    "문제의 조건에 맞는 입력인지 확인해 보세요. 추측한 형식으로 만들었습니다: {0}"};
 
 }  // namespace puli::report::msg

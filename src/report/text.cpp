@@ -126,10 +126,10 @@ std::string as_text(const judge::Report& report, const std::string& repeat, cons
     text += '\n' + failure_text(report.failures.front(), report, count == 1 ? 12 : 9, paint);
   for (std::size_t i = 1; i < count; ++i) {
     const judge::Failure& failure = report.failures[i];
-    const std::string also = msg::also(title_of(failure));
+    const std::string also = msg::also(title_of(failure, report));
     // Beyond the second there is room only for the reason.
     text += i > 1 && !judge::is_over_a_limit(failure.outcome.verdict)
-                ? hanging(msg::also_briefly(title_of(failure)), failure.outcome.reason)
+                ? hanging(msg::also_briefly(title_of(failure, report)), failure.outcome.reason)
                 : '\n' + paint(Style::red, also) + '\n' + failure_text(failure, report, 6, paint);
   }
   if (count > 1) text += '\n';

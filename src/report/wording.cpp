@@ -1,7 +1,9 @@
 #include "report/wording.hpp"
 
 #include <array>
+#include <ranges>
 
+#include "base/display.hpp"
 #include "base/strings.hpp"
 #include "report/messages.hpp"
 
@@ -37,14 +39,17 @@ std::string verdict_title(Verdict verdict) {
 
 }  // namespace
 
-std::string title_of(const judge::Failure& failure) {
+std::string title_of(const judge::Failure& failure, const judge::Report& report) {
   const Verdict verdict = failure.outcome.verdict;
+  if (verdict == Verdict::wrong_answer && report.is_reference_doubtful &&
+      !failure.test.has_stored_answer)
+    return msg::differs_from_others();
   if (!failure.test.is_guessed) return verdict_title(verdict);
   return verdict == Verdict::wrong_answer ? msg::differs() : msg::on_guess(verdict_title(verdict));
 }
 
 std::string title_of(const judge::Report& report) {
-  return report.failures.empty() ? msg::accepted() : title_of(report.failures.front());
+  return report.failures.empty() ? msg::accepted() : title_of(report.failures.front(), report);
 }
 
 std::string headline(const judge::Report& report) {
@@ -67,7 +72,7 @@ std::vector<std::string> extent_of(const judge::Report& report) {
 FailureWording wording_of(const judge::Failure& failure, const judge::Report& report) {
   const judge::Test& test = failure.test;
   const judge::Outcome& outcome = failure.outcome;
-  FailureWording wording{title_of(failure), {}, {}};
+  FailureWording wording{title_of(failure, report), {}, {}};
   std::vector<Field>& fields = wording.fields;
   if (outcome.verdict == Verdict::compile_error) {
     fields.push_back({"", outcome.detail, Form::listing});
@@ -77,6 +82,8 @@ FailureWording wording_of(const judge::Failure& failure, const judge::Report& re
                          : failure.is_smallest ? msg::label_smallest_input
                                                : msg::label_counterexample;
   wording.examples.push_back({"", texts_of(failure, label())});
+  if (!failure.named_input.empty())
+    wording.examples.back().texts.front().text = failure.named_input;
   if (failure.unchecked) {
     const Message& why = report.has_validator ? msg::validator_was_not_run : msg::has_no_validator;
     wording.examples.push_back({why(), texts_of(*failure.unchecked, msg::label_unchecked_input())});
@@ -84,6 +91,15 @@ FailureWording wording_of(const judge::Failure& failure, const judge::Report& re
   fields.push_back({msg::label_reason(), outcome.reason});
   if (!outcome.detail.empty()) fields.push_back({"", outcome.detail, Form::listing});
   if (failure.mistake) fields.push_back({msg::label_mistake(), failure.mistake->advice});
+  if (!failure.call.empty())
+    fields.push_back({msg::label_call(), visible(failure.call), Form::command});
+  for (const judge::Test& trap : report.traps | std::views::take(2)) {
+    if (&failure != &report.failures.front()) break;
+    const std::string input = clipped(visible(trim(trap.input.substr(0, 200))), 60);
+    fields.push_back({msg::label_trap(), trap.generator_command.empty()
+                                             ? msg::fails_trap(trap.trap->advice, input)
+                                             : trap.trap->advice});
+  }
   if (!trim(outcome.debug).empty())
     fields.push_back({msg::label_debug(), outcome.debug, Form::listing});
   if (test.is_guessed && &failure == &report.failures.front()) {

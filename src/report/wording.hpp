@@ -47,7 +47,7 @@ struct FailureWording {
 };
 
 /// On a guessed input, a failure is not called wrong.
-std::string title_of(const judge::Failure& failure);
+std::string title_of(const judge::Failure& failure, const judge::Report& report);
 std::string title_of(const judge::Report& report);
 
 /// The line after the verdict's title.

@@ -4,6 +4,6 @@ list(TRANSFORM kinds REPLACE "(.+)\\.cpp" "PULI_FOLDER_KIND(\\1)\n")
 list(JOIN kinds "" listing)
 file(CONFIGURE OUTPUT folder_kind_list.inc CONTENT "${listing}")
 
-puli_layer(sources COLD USES puli_judge puli_problems
-           PRIVATE nlohmann_json::nlohmann_json PkgConfig::YAML)
+puli_layer(sources COLD USES puli_judge puli_problems puli_catalogue
+           PRIVATE PkgConfig::YAML PkgConfig::GUMBO)
 target_include_directories(puli_sources PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -11,24 +11,28 @@ namespace {
 
 using format::Shape;
 
-struct Order {
-  Shape shape;
-  format::Number size;
+struct Order : LargeTest {
   std::uint64_t seed;
 };
+
+std::string name_of(Shape shape) {
+  return std::string(format::kShapeNames.at(static_cast<std::size_t>(shape)));
+}
 
 class FormatTests {
  public:
   FormatTests(std::shared_ptr<const InputFormat> input_format, std::string gen_command,
-              bool is_guessed)
+              bool is_guessed, std::optional<std::size_t> most_size)
       : format_(std::move(input_format)),
         gen_command_(std::move(gen_command)),
-        is_guessed_(is_guessed) {}
+        is_guessed_(is_guessed),
+        most_size_(
+            std::min<format::Number>(most_size.value_or(INT32_MAX), format_->known().most_size)) {}
 
   [[nodiscard]] judge::TestSet smallest() const {
     const std::size_t count = std::min<std::size_t>(format_->explorer().smallest().size(), 40);
     return set_of(judge::TestSet::Kind::fixed, count, [](const judge::Draw& draw) {
-      return Order{Shape::smallest, 0, draw.index + 1};
+      return Order{{name_of(Shape::smallest), 0}, draw.index + 1};
     });
   }
 
@@ -36,63 +40,66 @@ class FormatTests {
   [[nodiscard]] judge::TestSet growing(judge::TestSet::Kind kind, std::size_t count) const {
     std::vector<Shape> shapes = format_->explorer().shapes();
     std::erase(shapes, Shape::smallest);
-    return set_of(kind, count, [shapes](const judge::Draw& draw) {
+    return set_of(kind, count, [shapes, most = most_size_](const judge::Draw& draw) {
       constexpr std::array kSizes{2, 3, 4, 5, 6, 8, 12, 24};
       const Shape shape =
           draw.index % 3 == 2 ? shapes[draw.index / 3 % shapes.size()] : Shape::random;
-      return Order{shape, kSizes.at(draw.index * kSizes.size() / draw.count),
+      return Order{{name_of(shape), std::min<format::Number>(
+                                        kSizes.at(draw.index * kSizes.size() / draw.count), most)},
                    (draw.seed - 1) * 1'000'000 + draw.index + 1};
     });
   }
 
   /// The middle sizes come first: there a brute force can still give the answer to an overflow.
   [[nodiscard]] judge::TestSet worst() const {
-    std::vector<Order> orders{{Shape::maximum, 100, 1},
-                              {Shape::largest, 100, 1},
-                              {Shape::maximum, 2000, 1},
-                              {Shape::largest, 2000, 1}};
+    std::vector<LargeTest> tests{
+        {"maximum", 100}, {"largest", 100}, {"maximum", 2000}, {"largest", 2000}};
     for (const Shape shape : format_->explorer().shapes()) {
-      if (shape != Shape::smallest && shape != Shape::random)
-        orders.push_back({shape, format::kFullSize, 1});
+      if (shape != Shape::smallest && shape != Shape::random) tests.push_back({name_of(shape)});
     }
-    return set_of(judge::TestSet::Kind::large, orders.size(), [orders](const judge::Draw& draw) {
-      return Order{orders[draw.index].shape, orders[draw.index].size, draw.seed};
-    });
+    tests = format_->known().large.value_or(tests);
+    return set_of(judge::TestSet::Kind::large, tests.size(),
+                  [tests](const judge::Draw& draw) { return Order{tests[draw.index], draw.seed}; });
   }
 
  private:
   [[nodiscard]] judge::TestSet set_of(judge::TestSet::Kind kind, std::size_t count,
                                       const std::function<Order(const judge::Draw&)>& order) const {
-    const auto make = [*this, order](const judge::Draw& draw, process::Runner& runner) {
-      return test_of(order(draw), runner);
+    const auto make = [*this, kind, order](const judge::Draw& draw, process::Runner& runner) {
+      judge::Test test = test_of(order(draw), runner);
+      if (kind == judge::TestSet::Kind::large)
+        test.efficiency_seconds = format_->known().efficiency_seconds;
+      return test;
     };
     return {.kind = kind, .count = count, .is_from_format = true, .make = make};
   }
 
   judge::Test test_of(const Order& order, process::Runner& runner) const {
-    const auto& [shape, size, seed] = order;
-    const std::string_view name = format::kShapeNames.at(static_cast<std::size_t>(shape));
+    const auto& [name, size, trap] = static_cast<const LargeTest&>(order);
+    const std::uint64_t seed = order.seed;
     const bool has_size = size > 0;
-    return {
-        .origin = format_->origin() == InputFormat::Origin::guess
-                      ? msg::origin_guess(name)
-                      : msg::origin_format(name, format_->name()),
-        .input = format_->explorer().make(format_->model(runner), shape, size, seed).value_or(""),
-        .is_guessed = is_guessed_,
-        .generator_command = formatted("{0} --shape {1}{2} --seed {3}", gen_command_, name,
-                                       has_size ? formatted(" --size {0}", size) : "", seed)};
+    return {.origin = format_->origin() == InputFormat::Origin::guess
+                          ? msg::origin_guess(name)
+                          : msg::origin_format(name, format_->name()),
+            .origin_is_routine = format_->known().is_validated,
+            .input = format_->make(name, size, seed, runner).value_or(""),
+            .is_guessed = is_guessed_,
+            .generator_command = formatted("{0} --shape {1}{2} --seed {3}", gen_command_, name,
+                                           has_size ? formatted(" --size {0}", size) : "", seed),
+            .trap = trap};
   }
 
   std::shared_ptr<const InputFormat> format_;
   std::string gen_command_;
   bool is_guessed_;
+  format::Number most_size_;
 };
 
 }  // namespace
 
 void add_format_tests(const std::shared_ptr<InputFormat>& input_format, bool may_guess,
                       const std::string& gen_command, judge::Problem& problem) {
-  const auto add = [=](judge::Problem& built, std::optional<std::size_t> random_count,
+  const auto add = [=](judge::Problem& built, const judge::TestOptions& options,
                        process::Runner& runner) {
     using Kind = judge::TestSet::Kind;
     constexpr std::size_t kAlone = 240;
@@ -105,18 +112,22 @@ void add_format_tests(const std::shared_ptr<InputFormat>& input_format, bool may
     const bool is_guess = input_format->origin() == InputFormat::Origin::guess;
     if (is_guess) {
       built.guessed_format = input_format->as_yaml(runner).value_or("");
-      built.left_out.push_back(msg::bounds_unknown());
+      const KnownFormat& known = input_format->known();
+      built.left_out.push_back(known.is_guess ? msg::bounds_guessed() : msg::bounds_unknown());
+      built.left_out.insert(built.left_out.end(), known.remarks.begin(), known.remarks.end());
     }
-    const FormatTests tests(input_format, gen_command, is_guess && !built.is_validated());
+    const FormatTests tests(input_format, gen_command, is_guess && !built.is_validated(),
+                            options.most_size);
     // The problem's own generators keep all their turns.
     const bool has_generator =
         std::ranges::count(built.tests, Kind::random, &judge::TestSet::kind) > 0;
     built.tests.push_back(tests.smallest());
     built.tests.push_back(
-        has_generator
-            ? tests.growing(Kind::fixed, std::min(kBesideAGenerator, random_count.value_or(kAlone)))
-            : tests.growing(Kind::random, kAlone));
-    built.tests.push_back(tests.worst());
+        has_generator ? tests.growing(Kind::fixed, std::min(kBesideAGenerator,
+                                                            options.random_count.value_or(kAlone)))
+                      : tests.growing(Kind::random, kAlone));
+    options.most_size ? built.left_out.push_back(msg::large_left_out())
+                      : built.tests.push_back(tests.worst());
     built.time_budget = built.time_budget.value_or(kTimeBudget);
   };
   problem.format_tests = {input_format->builder(), add};

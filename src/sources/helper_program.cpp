@@ -75,6 +75,8 @@ void HelperProgram::build(const judge::Problem& problem, languages::Toolchains& 
   } catch (const BadInput& error) {
     throw judge::ProblemFault(error.what());
   }
+  if (program_.needs_answer_lengths)
+    throw judge::ProblemFault(msg::reference_has_no_length(name()));
 }
 
 languages::RunResult HelperProgram::run(languages::Invocation invocation,

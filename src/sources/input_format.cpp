@@ -4,6 +4,8 @@
 
 #include "base/display.hpp"
 #include "base/strings.hpp"
+#include "base/suggest.hpp"
+#include "format/argument_shrinker.hpp"
 #include "format/guess/guess.hpp"
 #include "judge/test_maker.hpp"
 #include "sources/messages.hpp"
@@ -16,28 +18,6 @@ bool is_testlib_validator(const judge::Validator& validator) {
   const FilePath& path = validator.source.path;
   return is_file(path) && is_listed(".cpp .cc .cxx", path.extension().string()) &&
          contains(read_text(path), "testlib.h");
-}
-
-judge::Validator validator_of(const std::shared_ptr<const format::Format>& written) {
-  const auto find_fault = [model = format::model_of(written)](
-                              const judge::Test& test, const judge::TestSettings&,
-                              process::Runner&) -> std::optional<std::string> {
-    format::Trace trace = format::read_input(model, test.input, false);
-    if (trace.ending == format::Ending::legal) return std::nullopt;
-    return std::move(trace.complaint);
-  };
-  return {.name = written->text.file, .find_fault = find_fault, .is_required = true};
-}
-
-void take_signature(const format::Format& written, judge::Problem& problem) {
-  problem.harness.function = {written.function, "", true};
-  for (const format::ValueType& type : written.parameters)
-    problem.harness.function.parameters += replace_all(type.name, " ", "") + ' ';
-  problem.harness.function.parameters = trim(problem.harness.function.parameters);
-  // Blanks inside a returned string are part of it.
-  problem.settings.comparison = {judge::Comparison::Layout::lines};
-  if (written.result.element == format::ValueType::Element::real)
-    problem.settings.comparison = problem.settings.comparison.with({.tolerance = 1e-6});
 }
 
 /// The first few given inputs that are short enough to study.
@@ -58,12 +38,49 @@ std::vector<std::string> examples_of(const judge::Problem& problem, process::Run
 
 }  // namespace
 
-InputFormat::InputFormat(std::optional<format::FormatText> written, judge::Problem& problem) {
-  if (written) {
-    format_ = format::parse_format(*written);
-    name_ = written->file;
-    problem.validators.insert(problem.validators.begin(), validator_of(format_));
-    if (!format_->function.empty()) take_signature(*format_, problem);
+languages::Signature signature_of(const format::Format& written) {
+  std::vector<std::string> types;
+  std::vector<std::string> names;
+  for (const format::ValueType& type : written.parameters) {
+    types.push_back(type.name);
+    names.push_back(type.parameter);
+  }
+  return {written.function, join(types, " "), true, join(names, " "), written.result.name};
+}
+
+void use_function(const languages::Signature& function, judge::Problem& problem) {
+  // A format that was printed from a saved page has that page's guess at the name.
+  const languages::Signature before = std::exchange(problem.harness.function, function);
+  problem.harness.function.is_name_guessed |=
+      before.is_name_guessed && before.name == function.name;
+  judge::Comparison& comparison = problem.settings.comparison;
+  comparison.layout = judge::Comparison::Layout::values;
+  if (function.result.starts_with("double")) comparison = comparison.with({.tolerance = 1e-5});
+  problem.shrink = [](const std::string& input, bool /*validated*/, const auto& try_input) {
+    format::shrink_arguments(input, try_input);
+  };
+}
+
+judge::Validator validator_of(format::Model model, std::string name) {
+  const auto find_fault = [model = std::move(model)](
+                              const judge::Test& test, const judge::TestSettings&,
+                              process::Runner&) -> std::optional<std::string> {
+    format::Trace trace = format::read_input(model, test.input, false);
+    if (trace.ending == format::Ending::legal) return std::nullopt;
+    return std::move(trace.complaint);
+  };
+  return {.name = std::move(name), .find_fault = find_fault, .is_required = true};
+}
+
+InputFormat::InputFormat(std::optional<KnownFormat> known, judge::Problem& problem) {
+  if (known) {
+    known_ = std::move(*known);
+    format_ = format::parse_format(known_.text);
+    name_ = known_.is_validated || known_.text.file.empty() ? problem.name : known_.text.file;
+    if (known_.is_guess || known_.is_validated) return;
+    problem.validators.insert(problem.validators.begin(),
+                              validator_of(format::model_of(format_), name_));
+    if (!format_->function.empty()) use_function(signature_of(*format_), problem);
     return;
   }
   const auto validator = std::ranges::find_if(problem.validators, is_testlib_validator);
@@ -89,6 +106,7 @@ judge::BuildPart InputFormat::builder() {
 }
 
 format::Model InputFormat::model(process::Runner& runner) const {
+  if (known_.maker) return known_.maker;
   if (origin_ != Origin::validator) return format::model_of(format_);
   return [program = backwards_, &runner](const format::Script& script) {
     const bool is_small = script.most_choices <= 200'000 && script.recording.size() < 20'000;
@@ -96,6 +114,23 @@ format::Model InputFormat::model(process::Runner& runner) const {
     return format::trace_from_bytes(
         program->run({.input = format::script_bytes(script)}, limits, runner).side_channel);
   };
+}
+
+std::optional<std::string> InputFormat::make(std::string_view shape, format::Number size,
+                                             std::uint64_t seed, process::Runner& runner) const {
+  std::vector<std::string_view> names(format::kShapeNames.begin(), format::kShapeNames.end());
+  for (const auto& [name, generate] : known_.own_shapes) names.push_back(name);
+  const std::size_t place = index_of_name(msg::kind_shape, shape, names);
+  const auto own = known_.own_shapes.find(shape);
+  if (own == known_.own_shapes.end())
+    return explorer_->make(model(runner), static_cast<format::Shape>(place), size, seed);
+  format::Script script;
+  script.seed = seed;
+  script.usual_reach = -1;
+  script.most_choices = format::kMostChoices;
+  format::Trace trace = own->second(script);
+  return trace.ending == format::Ending::legal ? std::optional(std::move(trace.text))
+                                               : std::nullopt;
 }
 
 bool InputFormat::try_origin(Origin origin, process::Runner& runner) {
@@ -108,7 +143,8 @@ bool InputFormat::try_origin(Origin origin, process::Runner& runner) {
 void InputFormat::find(const judge::Problem& problem, bool may_guess, process::Runner& runner) {
   examples_ = examples_of(problem, runner);
   if (format_) {
-    if (try_origin(Origin::written, runner)) return;
+    if (try_origin(known_.is_guess ? Origin::guess : Origin::written, runner)) return;
+    if (known_.is_guess) return void(shortfall_ = msg::format_not_guessed());
     throw BadInput(msg::format_cannot_be_met(name_, explorer_->complaint()));
   }
   if (is_backwards_built_) {
@@ -116,8 +152,9 @@ void InputFormat::find(const judge::Problem& problem, bool may_guess, process::R
     shortfall_ = msg::not_run_backwards(name_, gist_of(explorer_->complaint()));
   }
   // The guesser reads lines of words, and a function's arguments are not that.
-  if (!may_guess || !problem.harness.function.name.empty()) return;
-  if (const std::optional<format::FormatText> guess = format::guess_format(examples_)) {
+  if (!may_guess) return;
+  if (const std::optional<format::FormatText> guess =
+          problem.harness.function.name.empty() ? format::guess_format(examples_) : std::nullopt) {
     format_ = format::parse_format(*guess);
     if (try_origin(Origin::guess, runner)) return;
   }
@@ -126,8 +163,11 @@ void InputFormat::find(const judge::Problem& problem, bool may_guess, process::R
 
 std::optional<std::string> InputFormat::as_yaml(process::Runner& runner) const {
   if (origin_ == Origin::none) return std::nullopt;
-  if (origin_ != Origin::validator)
-    return puli_yaml_of_format(format_->text, origin_ == Origin::guess);
+  if (origin_ != Origin::validator) {
+    std::string yaml = puli_yaml_of_format(format_->text, origin_ == Origin::guess);
+    for (const std::string& remark : known_.remarks) yaml += "# " + remark + '\n';
+    return yaml;
+  }
   constexpr std::size_t kLargestStudied = 4'000'000;
   using format::Shape;
   std::vector<std::string> inputs = examples_;

@@ -1,6 +1,7 @@
 // The format of a problem's inputs, from wherever it can be had, and the inputs that it makes.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,14 +13,53 @@
 
 namespace puli::sources {
 
+struct LargeTest {
+  std::string shape;
+  format::Number size = format::kFullSize;
+  std::optional<judge::Mistake> trap = std::nullopt;
+};
+
+/// A format that is there before any program has run: a written one, or one that a source brings.
+struct KnownFormat {
+  format::FormatText text = {};
+  bool is_guess = false;
+  /// The problem has a validator for it already.
+  bool is_validated = false;
+  /// What its text leaves out, one sentence each.
+  std::vector<std::string> remarks = {};
+
+  /// Makes the inputs, where the text alone cannot.
+  format::Model maker = nullptr;
+  std::map<std::string, format::Model, std::less<>> own_shapes = {};
+  /// How far the sizes of random tests grow above their least.
+  format::Number most_size = 24;
+  /// Without these, every shape that suits is tried at full size.
+  std::optional<std::vector<LargeTest>> large = std::nullopt;
+  /// See judge::Test.
+  std::optional<double> efficiency_seconds = std::nullopt;
+};
+
+struct SourcedProblem {
+  judge::Problem problem;
+  std::optional<KnownFormat> format = std::nullopt;
+};
+
+/// Programmers gives every language 10 s, and states no memory limit.
+inline constexpr judge::Limits kFunctionLimits{10, 2048};
+
+languages::Signature signature_of(const format::Format& written);
+/// Has solutions called as that function, their values compared as values, and inputs shrunk so.
+void use_function(const languages::Signature& function, judge::Problem& problem);
+judge::Validator validator_of(format::Model model, std::string name);
+
 class InputFormat {
  public:
   /// In the order of preference.
   enum class Origin { written, validator, guess, none };
 
-  /// Takes a `written` format, which then also validates the problem's tests. Without one it looks
-  /// for a testlib validator. Throws BadInput for a format that is wrong.
-  InputFormat(std::optional<format::FormatText> written, judge::Problem& problem);
+  /// Takes a `known` format, which unless it is a guess then also validates the problem's tests.
+  /// Without one it looks for a testlib validator. Throws BadInput for a format that is wrong.
+  InputFormat(std::optional<KnownFormat> known, judge::Problem& problem);
 
   /// Null where there is nothing to build. A validator that does not build backwards is no fault.
   judge::BuildPart builder();
@@ -32,8 +72,13 @@ class InputFormat {
   [[nodiscard]] const std::string& name() const { return name_; }
   /// Why the problem's validator is not the origin, as a sentence; or empty.
   [[nodiscard]] const std::string& shortfall() const { return shortfall_; }
+  /// With the usual settings where none was given.
+  [[nodiscard]] const KnownFormat& known() const { return known_; }
   [[nodiscard]] const format::Explorer& explorer() const { return *explorer_; }
   [[nodiscard]] format::Model model(process::Runner& runner) const;
+  /// See Explorer::make. Throws BadInput for an unknown shape.
+  [[nodiscard]] std::optional<std::string> make(std::string_view shape, format::Number size,
+                                                std::uint64_t seed, process::Runner& runner) const;
   /// As a puli.yaml, with each guess marked. A validator's is guessed from inputs that it makes.
   [[nodiscard]] std::optional<std::string> as_yaml(process::Runner& runner) const;
 
@@ -43,6 +88,7 @@ class InputFormat {
   Origin origin_ = Origin::none;
   std::string name_;
   std::string shortfall_;
+  KnownFormat known_;
   std::shared_ptr<const format::Format> format_;
   std::shared_ptr<HelperProgram> backwards_;
   bool is_backwards_built_ = false;

@@ -116,6 +116,10 @@ inline constexpr Message no_output_validator{"the output validator is missing",
                                              "출력 검증기가 없습니다"};
 inline constexpr Message foreign_language{"{0} is in no supported language",
                                           "{0}의 언어는 지원하지 않습니다"};
+inline constexpr Message reference_has_no_length{
+    "{0} returns an array without its length, so it cannot give answers; use another language's",
+    "{0:은/는} 길이 없이 배열만 반환해서 정답 프로그램으로 쓸 수 없습니다. 다른 언어의 풀이를 "
+    "주세요"};
 inline constexpr Message checker_missing{
     "the problem has several right answers but no checker, so a right answer may be marked wrong",
     "정답이 여러 개인 문제인데 체커가 없어서 맞는 답도 틀렸다고 나올 수 있습니다"};
@@ -172,5 +176,69 @@ inline constexpr Message checker_not_exported{
 inline constexpr Message export_needs_reference{
     "{0} has no reference to give the answers; name one with --reference FILE",
     "{0}에는 정답 프로그램이 없습니다. --reference FILE 옵션으로 주세요"};
+
+inline constexpr Message large_left_out{"The large tests were not run (--size).",
+                                        "큰 테스트는 실행하지 않았습니다 (--size)."};
+
+// The catalogue, and saved pages.
+inline constexpr Message origin_example{"example {0}", "입출력 예 {0}"};
+inline constexpr Message breaks_statement{"it breaks a rule of the statement",
+                                          "문제의 제한사항에 어긋납니다"};
+inline constexpr Message has_further_rules{
+    "The statement has further rules, which puli keeps too and this file cannot say.",
+    "문제에는 이 파일에 적을 수 없는 조건이 더 있고, puli는 그 조건도 지킵니다."};
+inline constexpr Message none_of_the_answers{"several answers are right, and this is none of them",
+                                             "정답이 여러 개인 문제이지만 그중 어느 것도 아닙니다"};
+inline constexpr Message examples_out_of_bounds{
+    "{0:example of the page is/examples of the page are} outside the statement's own bounds.",
+    "입출력 예 {0}개는 문제의 제한사항을 벗어나서 건너뛰었습니다."};
+inline constexpr Message no_examples_in{
+    "{0} has no example that puli can read; put some in a folder, and give it with --tests DIR",
+    "{0}에서 입출력 예를 읽지 못했습니다. 예제를 폴더에 넣고 --tests DIR 옵션으로 주세요"};
+inline constexpr Message not_a_saved_page{
+    "{0} is not the page of one problem, as BaekjoonHub or LeetHub save it",
+    "{0:은/는} 백준허브나 LeetHub가 저장한 문제 페이지가 아닙니다"};
+inline constexpr Message only_examples{
+    "Only the examples were run. For counterexamples, give a solution that was accepted, in any "
+    "language, with --reference FILE.",
+    "입출력 예만 실행했습니다. 반례를 찾으려면 통과한 풀이를 --reference FILE 옵션으로 주세요. "
+    "언어는 달라도 됩니다."};
+inline constexpr Message bounds_guessed{
+    "The legal inputs are a guess. To correct it, edit the file that \"puli format\" prints, and "
+    "give it with --format.",
+    "입력 조건은 추측한 것입니다. 고치려면 \"puli format\"이 출력한 파일을 수정해서 --format "
+    "옵션으로 주세요."};
+inline constexpr Message line_not_understood{"Not understood: {0}", "읽지 못한 조건: {0}"};
+
+// Finding the problem.
+inline constexpr Message problem_taken{"the problem is taken to be {0}, by {1}",
+                                       "{1:을/를} 보고 {0} 문제로 채점합니다"};
+inline constexpr Message found_by_link{"the link in the source", "소스에 적힌 링크"};
+inline constexpr Message found_by_page{"the README.md beside the source",
+                                       "같은 폴더의 README.md 파일"};
+inline constexpr Message found_by_name{"the file's name", "파일 이름"};
+inline constexpr Message found_by_folder_name{"the folder's name", "폴더 이름"};
+inline constexpr Message found_by_tests{"the tests beside the source", "같은 폴더의 테스트"};
+inline constexpr Message problem_not_found{
+    "nothing shows which problem {0} solves. Name it, as in \"puli judge 42885 {0}\", or give "
+    "samples with --tests DIR, or --format FILE, or --gen G",
+    "{0:이/가} 어느 문제의 풀이인지 알 수 없습니다. \"puli judge 42885 {0}\"처럼 문제를 적거나 "
+    "--tests DIR, --format FILE, --gen G 중 하나를 주세요"};
+inline constexpr Message nearest_problems{"The nearest in the catalogue: {0}",
+                                          "카탈로그의 비슷한 문제: {0}"};
+inline constexpr Message next_step_function{
+    "\"puli list --catalogue WORDS\" searches the catalogue. For any other Programmers problem, "
+    "name its saved README.md, and an accepted solution with --reference FILE.",
+    "카탈로그는 \"puli list --catalogue 검색어\"로 찾을 수 있습니다. 그 밖의 프로그래머스 문제는 "
+    "백준허브가 저장한 README.md를 적고, 통과한 풀이를 --reference FILE 옵션으로 주세요."};
+inline constexpr Message next_step_checkout{
+    "For a Baekjoon problem, clone https://github.com/testcase-ac/testcase-ac and name that folder "
+    "with --problems DIR, or once in PULI_PROBLEM_PATH.",
+    "백준 문제라면 https://github.com/testcase-ac/testcase-ac 저장소를 내려받고, 그 폴더를 "
+    "--problems DIR 옵션이나 PULI_PROBLEM_PATH 환경 변수로 알려 주세요."};
+inline constexpr Message next_step_not_in_checkout{
+    "The problem folders do not have it. Give its samples with --tests DIR, and a right solution "
+    "with --reference FILE.",
+    "문제 폴더에도 없습니다. 예제를 --tests DIR로, 정답 프로그램을 --reference FILE로 주세요."};
 
 }  // namespace puli::sources::msg

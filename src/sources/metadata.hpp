@@ -17,6 +17,12 @@ class Metadata {
   /// A missing file is an empty map.
   explicit Metadata(const FilePath& file, const languages::Constants& constants = {});
 
+  /// `name` is what messages call it.
+  static Metadata from_text(const FilePath& name, std::string_view text) {
+    return {name, "", YAML::Load(std::string(text))};
+  }
+
+  [[nodiscard]] const FilePath& file() const { return file_; }
   /// The value under `key`; `is_absent()` if there is none.
   [[nodiscard]] Metadata operator[](const std::string& key) const;
   [[nodiscard]] bool is_absent() const { return !node_.IsDefined() || node_.IsNull(); }

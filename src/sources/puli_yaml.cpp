@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "base/display.hpp"
+#include "base/regex.hpp"
 #include "base/strings.hpp"
 #include "problems/registry.hpp"
 #include "sources/messages.hpp"
 #include "sources/metadata.hpp"
+#include "sources/problem_finder.hpp"
 
 namespace puli::sources {
 namespace {
@@ -25,16 +27,23 @@ Metadata open_puli_yaml(const FilePath& file) {
   return settings;
 }
 
-YAML::Node settings_node(const judge::Limits& limits, std::string_view function,
-                         std::string_view parameters) {
+YAML::Node settings_node(const judge::Limits& limits, const languages::Signature& function) {
   YAML::Node node;
   node["version"] = 1;
   node["seconds"] = judge::seconds_text(limits.seconds);
   node["megabytes"] = shortest(limits.megabytes);
-  if (function.empty()) return node;
-  node["function"] = std::string(function);
-  node["parameters"] = std::string(parameters);
+  if (function.name.empty()) return node;
+  node["function"] = function.name;
+  node["parameters"] = function.parameters;
+  if (!function.is_typed) return node;
+  node["names"] = function.names;
+  node["result"] = function.result;
   return node;
+}
+
+/// Whether it is one that puli carries, and no path.
+bool is_named_problem(const std::string& problem) {
+  return find_problem(problem) != nullptr || problem.starts_with(kCataloguePrefix);
 }
 
 std::string full_path(const FilePath& path) { return std::filesystem::weakly_canonical(path); }
@@ -44,8 +53,15 @@ void apply_settings(const FilePath& file, judge::Problem& problem) {
   languages::Signature& function = problem.harness.function;
   if (!settings["function"].is_absent())
     function = {settings["function"].text(), join(settings["parameters"].words(), " ")};
+  if (!settings["names"].is_absent()) {
+    use_function({function.name, function.parameters, true, join(settings["names"].words(), " "),
+                  settings["result"].text()},
+                 problem);
+  }
   // The name goes into a driver's source.
-  if (!std::ranges::all_of(function.name, [](char c) { return is_letter(c) || c == '_'; }))
+  if (!Regex(R"(^[A-Za-z0-9_]*\n[A-Za-z0-9_ \[\]]*$)")
+           .find(function.name + '\n' + function.parameters + function.result) ||
+      (function.is_typed && words_of(function.names).size() != function.arity()))
     throw judge::ProblemFault(msg::bad_value(visible(file.string()), "function"));
   problem.limits.stated.megabytes =
       settings["megabytes"].amount().value_or(problem.limits.stated.megabytes);
@@ -57,20 +73,19 @@ void apply_settings(const FilePath& file, judge::Problem& problem) {
   problem.choose_language = nullptr;
 }
 
-std::optional<format::FormatText> format_in(const FilePath& file) {
-  const Metadata settings = open_puli_yaml(file);
+}  // namespace
+
+std::optional<format::FormatText> format_in(const Metadata& settings) {
   const auto passage = [&](const std::string& key) {
     const std::string text = settings[key].text();
     // A block starts on the line below its "|".
     return format::Passage{text, settings[key].line() + (contains(text, "\n") ? 1 : 0)};
   };
-  format::FormatText text{visible(file.string()), passage("input"), passage("signature"),
+  format::FormatText text{visible(settings.file().string()), passage("input"), passage("signature"),
                           passage("where")};
   if ((text.input.text + text.signature.text + text.where.text).empty()) return std::nullopt;
   return text;
 }
-
-}  // namespace
 
 void apply_puli_yaml(const FilePath& folder, judge::Problem& problem) {
   apply_settings(puli_yaml_of(folder), problem);
@@ -79,10 +94,10 @@ void apply_puli_yaml(const FilePath& folder, judge::Problem& problem) {
 std::optional<format::FormatText> written_format(const Request& request, judge::Problem& problem) {
   if (request.format.empty()) {
     std::vector<FilePath> folders = request.test_folders;
-    if (find_problem(request.problem) == nullptr && !request.problem.empty())
+    if (find_problem(request.problem) == nullptr && is_folder(request.problem))
       folders.insert(folders.begin(), request.problem);
     for (const FilePath& folder : folders) {
-      if (auto text = format_in(puli_yaml_of(folder))) return text;
+      if (auto text = format_in(open_puli_yaml(puli_yaml_of(folder)))) return text;
     }
     return std::nullopt;
   }
@@ -90,7 +105,8 @@ std::optional<format::FormatText> written_format(const Request& request, judge::
   try {
     apply_settings(request.format, problem);
     // The parser says what an empty one lacks.
-    return format_in(request.format).value_or(format::FormatText{visible(request.format.string())});
+    return format_in(open_puli_yaml(request.format))
+        .value_or(format::FormatText{visible(request.format.string())});
   } catch (const judge::ProblemFault& fault) {
     throw BadInput(fault.reason);
   }
@@ -137,8 +153,7 @@ Request with_saved_settings(Request request) {
 
   if (settings["problem"].is_absent()) return request;
   request.problem = settings["problem"].text();
-  if (!request.problem.empty() && find_problem(request.problem) == nullptr)
-    must_exist(request.problem);
+  if (!request.problem.empty() && !is_named_problem(request.problem)) must_exist(request.problem);
   request.test_folders.push_back(folder);
   request.only_test_folders = true;
   return request;
@@ -146,7 +161,7 @@ Request with_saved_settings(Request request) {
 
 std::string puli_yaml_for_export(const judge::Problem& problem) {
   const languages::Signature& function = problem.harness.function;
-  YAML::Node node = settings_node(problem.limits.stated, function.name, function.parameters);
+  YAML::Node node = settings_node(problem.limits.stated, function);
   if (const std::optional<double> tolerance = problem.comparison_options.tolerance)
     node["float_tolerance"] = shortest(*tolerance);
   return YAML::Dump(node) + '\n';
@@ -156,7 +171,7 @@ void save_settings(const Request& request, const judge::Problem& problem, const 
   const Problem* builtin = find_problem(request.problem);
   const languages::Signature& function = problem.harness.function;
   const judge::Limits& limits = problem.limits.stated;
-  YAML::Node node = settings_node(limits, function.name, function.parameters);
+  YAML::Node node = settings_node(limits, function);
   const std::size_t usual_keys = node.size();
   for (const FilePath& checker : request.checkers) node["checkers"].push_back(full_path(checker));
   if (request.comparison.tolerance)
@@ -174,9 +189,10 @@ void save_settings(const Request& request, const judge::Problem& problem, const 
                                (is_same_file(folder, request.problem) ||
                                 is_same_file(folder, FilePath(request.problem) / "test"));
   if (is_plain || is_problems_own) return;
-  node["problem"] = builtin != nullptr        ? std::string(builtin->about.name)
-                    : request.problem.empty() ? ""
-                                              : full_path(request.problem);
+  node["problem"] = builtin != nullptr ? std::string(builtin->about.name)
+                    : request.problem.empty() || is_named_problem(request.problem)
+                        ? request.problem
+                        : full_path(request.problem);
   create_file(folder / kPuliYaml, YAML::Dump(node) + '\n');
 }
 

@@ -8,10 +8,14 @@
 
 namespace puli::sources {
 
+class Metadata;
+
 inline constexpr std::string_view kPuliYaml = "puli.yaml";
 
 /// Takes the limits and the function's signature from the folder's file, if it has one.
 void apply_puli_yaml(const FilePath& folder, judge::Problem& problem);
+
+std::optional<format::FormatText> format_in(const Metadata& settings);
 
 /// The format in --format's file, whose limits then apply too; or else that in the puli.yaml of the
 /// problem's folder or of a folder of tests.

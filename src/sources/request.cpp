@@ -7,9 +7,11 @@
 #include "judge/prepare.hpp"
 #include "problems/registry.hpp"
 #include "sources/builtin.hpp"
+#include "sources/catalogue_problem.hpp"
 #include "sources/folder_kind.hpp"
 #include "sources/format_tests.hpp"
 #include "sources/messages.hpp"
+#include "sources/problem_finder.hpp"
 #include "sources/program_parts.hpp"
 #include "sources/puli_yaml.hpp"
 #include "sources/test_files.hpp"
@@ -47,16 +49,23 @@ judge::Problem loose_files_problem(const Request& request) {
           .settings = {.comparison = {judge::Comparison::Layout::contest}}};
 }
 
-judge::Problem named_problem(const Request& request, const Problem* builtin) {
+SourcedProblem named_problem(const Request& request, const Problem* builtin) {
   const std::string& name = request.problem;
-  if (name.empty()) return loose_files_problem(request);
-  if (builtin != nullptr) return builtin_problem(*builtin);
-  if (is_folder(name)) return read_folder((FilePath(name) / "").parent_path(), request.solution);
-  if (contains(name, "/")) {
-    throw BadInput(
-        msg::cannot_read(visible(name), is_file(name) ? msg::not_a_folder() : msg::no_such_file()));
+  if (name.empty()) return {loose_files_problem(request)};
+  if (builtin != nullptr) return {builtin_problem(*builtin)};
+  if (is_folder(name)) return {read_folder((FilePath(name) / "").parent_path(), request.solution)};
+  if (name.starts_with(kCataloguePrefix)) {
+    if (const catalogue::Entry* entry = find_entry(name.substr(kCataloguePrefix.size()))) {
+      return catalogue_problem(*entry, request.saved_page.empty()
+                                           ? std::vector<SavedPage::Example>()
+                                           : read_saved_page(request.saved_page).value().examples);
+    }
   }
-  return builtin_problem(problem_named(name));  // Throws with the nearest name.
+  const bool is_page = lower_case(FilePath(name).extension().string()) == ".md";
+  if (const auto page = is_page ? read_saved_page(name) : std::nullopt)
+    return saved_problem(*page, name);
+  throw BadInput(
+      msg::cannot_read(visible(name), is_file(name) ? msg::not_a_folder() : msg::no_such_file()));
 }
 
 void add_own_tests(const Request& request, const Problem* builtin, judge::Problem& problem) {
@@ -154,13 +163,20 @@ std::string gen_command_of(const Request& request) {
 FoundFormat read_parts(const Request& request) {
   // A folder that is named like a problem is reached as ./NAME.
   const Problem* builtin = find_problem(request.problem);
-  judge::Problem problem = named_problem(request, builtin);
+  auto [problem, known] = named_problem(request, builtin);
+  if (!request.found_by.empty())
+    problem.notes.insert(problem.notes.begin(), msg::problem_taken(problem.name, request.found_by));
   add_own_tests(request, builtin, problem);
   replace_programs(request, builtin != nullptr, problem);
   set_comparison(request.comparison, problem);
   set_named_files(request.named_files, problem);
   problem.include_folders = request.include_folders;
-  auto input_format = std::make_shared<InputFormat>(written_format(request, problem), problem);
+  if (std::optional<format::FormatText> written = written_format(request, problem)) {
+    known = {.text = std::move(*written)};
+  } else if (builtin == nullptr && problem.harness.function.name.empty()) {
+    known = take_function_of(request.solution, problem);
+  }
+  auto input_format = std::make_shared<InputFormat>(std::move(known), problem);
   return {std::move(problem), std::move(input_format)};
 }
 
@@ -180,7 +196,7 @@ FoundFormat find_format(const Request& request, const judge::Context& context) {
   if (found.format->origin() == InputFormat::Origin::none)
     throw CannotFinish(shortfall.empty() ? msg::no_format(problem.name) : shortfall);
   // What a written format makes keeps it already.
-  if (found.format->origin() == InputFormat::Origin::written)
+  if (found.format->origin() == InputFormat::Origin::written && !found.format->known().maker)
     problem.validators.erase(problem.validators.begin());
   if (!shortfall.empty()) context.listener.note(shortfall);
   return found;
@@ -196,6 +212,8 @@ judge::Problem load_problem(const Request& request) {
   if (has_reference && find_problem(request.problem) == nullptr && !request.only_test_folders &&
       (may_guess || !input_format->name().empty()))
     add_format_tests(input_format, may_guess, gen_command_of(request), problem);
+  if (!has_reference && problem.harness.function.is_typed && !request.given_only)
+    problem.left_out.push_back(msg::only_examples());
   if (!has_reference && !request.format.empty() && !request.given_only &&
       !request.only_test_folders)
     throw BadInput(msg::needs_reference());

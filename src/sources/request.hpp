@@ -10,8 +10,7 @@
 namespace puli::sources {
 
 struct Request {
-  /// A built-in problem's name or number, or a folder. Empty where the files below are all there
-  /// is.
+  /// As it was typed, until the request is `located`. Empty where the files below are all there is.
   std::string problem = {};
   /// The file to be judged, or empty.
   FilePath solution = {};
@@ -32,9 +31,16 @@ struct Request {
   /// No generated test will run, so none needs a reference.
   bool given_only = false;
   std::vector<FilePath> include_folders = {};
+  /// Checkouts of testcase-ac, and folders of problem folders.
+  std::vector<FilePath> problem_folders = {};
+
+  /// A page of the problem, whose examples run too.
+  FilePath saved_page = {};
+  /// Where the problem was not named: what showed which it is.
+  std::string found_by = {};
 };
 
-/// Throws BadInput, and ProblemFault. It starts no process.
+/// `request` must be located. Throws BadInput, and ProblemFault. It starts no process.
 judge::Problem load_problem(const Request& request);
 
 struct FoundFormat {

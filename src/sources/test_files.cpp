@@ -23,8 +23,10 @@ judge::TestSet given_tests(std::vector<TestFile> files) {
   judge::TestSet set{.count = files.size(), .make = {}};
   set.has_answers = std::ranges::all_of(
       files, [](const TestFile& file) { return !file.answer.empty() || file.test.answer; });
-  set.make = [files = std::move(files)](const judge::Draw& draw, process::Runner&) {
-    return load_test(files[draw.index]);
+  set.load = [shared = std::make_shared<std::vector<TestFile>>(std::move(files))](
+                 std::size_t index) { return load_test(shared->at(index)); };
+  set.make = [load = set.load](const judge::Draw& draw, process::Runner&) {
+    return load(draw.index);
   };
   return set;
 }

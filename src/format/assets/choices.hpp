@@ -23,6 +23,8 @@ enum class Role : int {
   number,
   /// Of a string, or of a repeat in a pattern.
   length,
+  /// A number that is known to say how much follows.
+  count,
   /// A place in an alphabet.
   letter,
   /// One of several forms.
@@ -51,6 +53,8 @@ enum class Strategy : int {
   high,
   /// At or beside either end.
   edge,
+  /// At either end in turn.
+  alternating,
   /// One random value for all.
   constant,
   /// low + i, and one more.

@@ -43,7 +43,7 @@ class Chooser {
     ++state.index;
     if (role == Role::line_end) return end_row();
     if (state.column++ == 0) in_row_.push_back(current_);
-    if (role != Role::number) return;
+    if (role != Role::number && role != Role::count) return;
     previous_ = value;
     if (!state.plan.is_size) return;
     largest_size_ = std::max(largest_size_, last_size_ = value);
@@ -134,7 +134,7 @@ class Chooser {
                0,
                {},
                {}};
-    if (role == Role::number || role == Role::length) state.plan.reach = script_.usual_reach;
+    if (role <= Role::count) state.plan.reach = script_.usual_reach;
     for (const SitePlan& plan : script_.plan) {
       if (plan.site == site) state.plan = plan;
     }
@@ -218,6 +218,8 @@ class Chooser {
       case Strategy::edge:
         return next_random() % 2 == 0 ? low + (next_random() % 4 == 0 && low < high)
                                       : high - (next_random() % 4 == 0 && low < high);
+      case Strategy::alternating:
+        return index % 2 == 0 ? high : low;
       case Strategy::constant:
         return within(fixed_random(site, 0), low, high);
       case Strategy::ascending:

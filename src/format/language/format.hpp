@@ -54,6 +54,8 @@ struct Variable {
   /// For one that repeats within its statement: how often, as written.
   std::optional<Expression> repeats = std::nullopt;
   bool is_list = false;
+  /// It is the length of one row of a function's argument.
+  bool is_row_length = false;
 
   /// What it can be at all; a number's are multiples of 1 / scale.
   Interval bounds{-kUnbounded, kUnbounded};
@@ -152,8 +154,17 @@ struct ValueType {
 
   Element element = Element::integer;
   int depth = 0;
-  /// As written.
+  /// See languages::Signature.
   std::string name = {};
+  /// A parameter's own name.
+  std::string parameter = {};
+
+  /// The lengths of its innermost lists: one for all, each its own, or fixed with named items.
+  enum class Rows { even, ragged, named };
+  Rows rows = Rows::even;
+  std::size_t named_items = 0;
+
+  [[nodiscard]] bool is_tree() const { return name == "TreeNode"; }
 };
 
 struct Format {

@@ -118,6 +118,7 @@ int LineParser::variable() {
   }
   // "a[i]" is how statements say "each item of a".
   while (take("[i]") || take("[j]")) continue;
+  if (known->second.variable < 0) fail(msg::has_named_items(word));
   return known->second.variable;
 }
 

@@ -8,8 +8,11 @@
 
 namespace puli::format {
 
+/// Whether a line of `where` gives a type or names items, which is part of the layout.
+bool is_declaration(const LineParser& line);
 /// From `input`, or from `signature`: the statements and their variables.
 void parse_layout(Draft& draft);
+void parse_signature(Draft& draft);
 /// From `where`.
 void parse_rules(Draft& draft);
 /// Finds each variable's bounds, and when each rule is checked.

@@ -39,7 +39,7 @@ class RuleParser {
       int number = draft_.text.where.line;
       for (const std::string_view text : lines_of(draft_.text.where.text)) {
         LineParser line(draft_, text, number++);
-        if (line.is_done() || line.rest().starts_with("real(")) continue;
+        if (line.is_done() || is_declaration(line)) continue;
         if (is_structure(line) != wants_structures) continue;
         wants_structures ? parse_structure(line) : parse_rule(line);
         line.expect_end();

@@ -68,8 +68,8 @@ class Walker {
   std::string_view next_word(const std::string& name, bool takes_rest = false) {
     if (std::exchange(is_line_start_, false) && !next_line())
       complain(msg::expected_before(name, msg::end_of_input()));
-    if (!format_.function.empty() && line_.starts_with(kStringMark))
-      return std::exchange(line_, "").substr(1);
+    if (!format_.function.empty() && trim(line_).starts_with(kStringStart))
+      return take_string(line_);
     const std::string_view word = takes_rest ? trim(std::exchange(line_, "")) : take_word(line_);
     if (word.empty()) complain(msg::expected_before(name, msg::end_of_line()));
     return word;
@@ -147,7 +147,7 @@ class Walker {
         std::ranges::any_of(text.words, [](const std::string& one) { return contains(one, " "); });
     std::string_view word = script_.reads ? next_word(text.name, has_blanks) : "";
     if (!script_.reads) start_word();
-    if (!script_.reads && !format_.function.empty()) text_ += kStringMark;
+    if (!script_.reads && !format_.function.empty()) text_ += kStringStart;
     const std::size_t start = text_.size();
     const Number last = std::ssize(text.words) - 1;
     if (!text.alphabet.empty()) {
@@ -173,12 +173,14 @@ class Walker {
       for (const char letter : word) values_.add_letter(text, letter);
     }
     refuse_if(values_.add(id, static_cast<Number>(std::hash<std::string_view>{}(word)), place));
+    if (!script_.reads && !format_.function.empty()) text_ += kStringEnd;
   }
 
   void walk_value(int id, const Place& place) {
     const Variable& variable = format_.variables[id];
     if (variable.kind == Variable::Kind::text) return walk_text(id, place);
-    const Number value = settle(id, Role::number, place, script_.reads ? read_number(variable) : 0);
+    const Role role = variable.is_row_length ? Role::count : Role::number;
+    const Number value = settle(id, role, place, script_.reads ? read_number(variable) : 0);
     if (!script_.reads) write_number(value, variable.digits);
   }
 

@@ -83,7 +83,7 @@ Execution run_gcc(Compiler& compiler, std::string_view dialect, const Bundle& fi
   const std::string& errors = execution.errors;
   if (contains(errors, "relocation truncated to fit")) throw CompileError(msg::arrays_too_large());
   if (contains(errors, "undefined reference to `main'")) {
-    throw CompileError(project.wants_function() ? msg::no_main_or_function(project.function().name)
+    throw CompileError(project.wants_function() ? msg::no_main_or_function(project.function.name)
                                                 : msg::no_main());
   }
   if (contains(errors, "fatal error: boost/")) throw CannotFinish(msg::boost_missing(project.name));

@@ -1,6 +1,21 @@
+#include "embedded.hpp"
+#include "languages/c/function.hpp"
 #include "languages/c/gcc.hpp"
 
 namespace puli::languages::c {
+namespace {
+
+void add_files(Project& project) {
+  add_headers(project);
+  if (project.wants_function()) project.add_passive("puli_driver.c", embedded::driver_cpp);
+}
+
+Built compile(Compiler& compiler) {
+  return compiler.project().may_define_function() ? compile_function(compiler)
+                                                  : compile_program(compiler);
+}
+
+}  // namespace
 
 // GCC 14 made errors of implicit declarations and the like, which the contest sites still compile.
 // -fpermissive takes them again, and older versions ignore it.
@@ -19,8 +34,10 @@ Language language() {
           .self_test = "#include <stdio.h>\nint main(void) { puts(\"7\"); return 0; }",
           .undefined_name = {"undefined reference to"},
           .errors = native_errors(),
-          .add_files = add_headers,
-          .compile = compile_program,
+          .add_files = add_files,
+          .compile = compile,
+          .set_up = set_up_function,
+          .write_call = write_call,
           .read_sanitizer_report = read_sanitizer_report};
 }
 

@@ -4,7 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "languages/language.hpp"
+#include "languages/arguments.hpp"
+#include "languages/compiler.hpp"
+#include "languages/program.hpp"
 
 namespace puli::languages::java {
 
@@ -26,5 +28,21 @@ inline ErrorFormat jvm_errors() {
           .foreign_lines = {"at java.base/", "PuliDriver"},
           .out_of_memory = {"OutOfMemoryError"}};
 }
+
+inline constexpr std::string_view kJavac =
+    "{compiler} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
+    "-encoding UTF-8 -nowarn -proc:none -cp puli-nothing -d . {sources}";
+
+/// puli's own classes, which are built beside the learner's.
+Bundle helper_sources(bool with_driver);
+
+/// Asks the built classes which of them to start, and how. Returns whether there is one.
+bool find_entry(const Compiler& compiler, Built& built);
+
+void set_up_driver(Program& program, const FilePath& folder);
+
+/// The call of a program's function, with the types that it declares.
+std::string call_in(const Program& program, std::string_view arguments,
+                    const LiteralSyntax& syntax);
 
 }  // namespace puli::languages::java

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/regex.hpp"
 #include "base/strings.hpp"
 #include "embedded.hpp"
 #include "languages/compiler.hpp"
@@ -12,9 +13,22 @@ namespace puli::languages::java {
 namespace {
 
 void add_files(Project& project) {
-  project.files.push_back({"PuliEntry.java", std::string(embedded::PuliEntry_java)});
-  if (project.wants_function())
-    project.files.push_back({"PuliDriver.java", std::string(embedded::PuliDriver_java)});
+  for (BundledFile& file : helper_sources(project.wants_function()))
+    project.files.push_back(std::move(file));
+  if (!project.function.is_leetcode()) return;
+  // On the first line, so that every other keeps its number.
+  std::string& text = project.files.front().bytes;
+  if (!Regex(R"((?m)^\s*package )").find(text)) {
+    text.insert(0,
+                "import java.io.*; import java.math.*; import java.util.*; "
+                "import java.util.function.*; import java.util.stream.*; ");
+  }
+  const std::string code = Regex(R"((?s)/\*.*?\*/|//[^\n]*)").replace(text, "");
+  for (const auto& [node, source] :
+       {std::pair{"ListNode", embedded::ListNode_java}, {"TreeNode", embedded::TreeNode_java}}) {
+    if (mentions(code, node) && !contains(code, std::string("class ") + node))
+      project.files.push_back({formatted("Puli{0}.java", node), std::string(source)});
+  }
 }
 
 /// javac insists that a file is named after its public class, and says which name it wants. Returns
@@ -73,33 +87,19 @@ Built compile(Compiler& compiler) {
        ++round)
     execution = compiler.run(compiler.usual_command());
   Built built = compiler.built_by(std::move(execution));
-
-  // Which class to start, and how, is asked of the classes themselves.
-  Words question = compiler.command(
-      "{runtime} -Dfile.encoding=UTF-8 -Xmx64m -XX:+UseSerialGC "
-      "-XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp . PuliEntry");
-  const std::string start = FilePath(project.start_file()).filename();
-  question.insert(question.end(),
-                  {start.ends_with(".java") ? FilePath(start).stem().string() : start,
-                   project.function().name, std::to_string(project.function().arity())});
-  const Execution answer = compiler.run(question, built.files);
-  if (answer.exit_code() != 0) throw CompileError(answer.errors + answer.output);
-  const auto words = words_of(answer.side_channel);
-  if (words.size() != 2) {
-    throw CompileError(project.wants_function() ? msg::no_main_or_function(project.function().name)
+  if (!find_entry(compiler, built)) {
+    throw CompileError(project.wants_function() ? msg::no_main_or_function(project.function.name)
                                                 : msg::no_main());
   }
-  built.is_function = words[0] == "function";
-  built.entry = words[1];
   return built;
 }
 
-void set_up(Program& program, const FilePath& /*folder*/) {
-  if (!program.is_function()) return;
-  program.command.insert(program.command.end() - 1, "PuliDriver");
-  program.command.insert(program.command.end(),
-                         {program.function.name, std::to_string(program.function.arity())});
-  program.encode_arguments = as_bare_numbers;
+std::string write_call(const Program& program, std::string_view arguments) {
+  const auto as_list = [](const std::string& items, std::string_view type, std::string_view outer) {
+    if (type.ends_with('>')) return "new ArrayList<>(List.of(" + items + "))";
+    return (outer.ends_with("[]") ? "" : "new " + std::string(type)) + '{' + items + '}';
+  };
+  return call_in(program, arguments, {.list = as_list, .long_suffix = "L"}) + ';';
 }
 
 }  // namespace
@@ -113,18 +113,15 @@ Language language() {
       .allowance = kJvmAllowance,
       .compiler = {"javac", "default-jdk-headless"},
       .runtime = {"java", "default-jdk-headless"},
-      .compile_command =
-          "{compiler} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
-          "-encoding UTF-8 -nowarn -proc:none -cp puli-nothing -d . {sources}",
+      .compile_command = kJavac,
       .run_command = run,
       .self_test = "class Main { public static void main(String[] a) { System.out.print(7); } }",
       .undefined_name = {"symbol:   class", "does not exist"},
       .errors = jvm_errors(),
-      .calls_functions = true,
-      .parameter_types = "int grid",
       .add_files = add_files,
       .compile = compile,
-      .set_up = set_up};
+      .set_up = set_up_driver,
+      .write_call = write_call};
 }
 
 }  // namespace puli::languages::java

@@ -2,10 +2,10 @@
 
 #include "base/strings.hpp"
 #include "embedded.hpp"
+#include "languages/arguments.hpp"
 #include "languages/compiler.hpp"
 #include "languages/crash.hpp"
 #include "languages/messages.hpp"
-#include "languages/neighbours.hpp"
 #include "languages/program.hpp"
 
 namespace puli::languages::javascript {
@@ -35,11 +35,11 @@ Built compile(Compiler& compiler) {
     execution = check_as(compiler, ".mjs");
   Built built = compiler.built_by(std::move(execution));
   process::put_file(built.files, original);
-  if (!project.wants_function() || !mentions(project.text, project.function().name)) return built;
+  if (!project.may_define_function()) return built;
 
   Words question = compiler.command("{runtime} puli_driver.cjs find");
-  question.insert(question.end(), {built.entry, project.function().name,
-                                   std::to_string(project.function().arity())});
+  question.insert(question.end(),
+                  {built.entry, project.function.name, std::to_string(project.function.arity())});
   // A whole program may never end without its input, so the question has little time.
   Execution answer = compiler.ask(question, built.files, 5);
   built.is_function = answer.side_channel == "function";
@@ -50,7 +50,13 @@ Built compile(Compiler& compiler) {
 void set_up(Program& program, const FilePath& folder) {
   if (!program.is_function()) return;
   program.command.insert(program.command.end() - 1, {folder / "puli_driver.cjs", "call"});
-  program.command.push_back(program.function.name);
+  program.command.insert(program.command.end(),
+                         {program.function.name, program.function.driver_word()});
+}
+
+std::string write_call(const Program& program, std::string_view arguments) {
+  return formatted("console.log({0}({1}));", program.function.name,
+                   join(literals(arguments, program.function.types(), {in_square_brackets}), ", "));
 }
 
 /// Node starts with the place, as "/folder/file.js:12", and shows that line before the error.
@@ -75,14 +81,17 @@ Language language() {
           // With colour forced on, console.log paints numbers.
           .environment = "FORCE_COLOR=0",
           .self_test = "console.log(7);",
+          .recent_test = "let a; a ||= [7].findLast(Boolean); console.log(structuredClone(a));",
+          .recent_features = {"?.", "??", "||=", "&&=", "replaceAll is not", ".at is not",
+                              "findLast is not", "findLastIndex is not", "structuredClone is not"},
           .errors = {.starts_report = starts_uncaught_error,
                      .foreign_lines = {"node:", "(internal/", "puli_driver", "Node.js v"},
                      .out_of_memory = {"heap out of memory", "Array buffer allocation failed"},
                      .hints = {{"Cannot find module", &msg::module_not_found}}},
-          .calls_functions = true,
           .add_files = add_files,
           .compile = compile,
-          .set_up = set_up};
+          .set_up = set_up,
+          .write_call = write_call};
 }
 
 }  // namespace puli::languages::javascript

@@ -1,6 +1,35 @@
+#include "base/strings.hpp"
 #include "languages/java/jvm.hpp"
 
 namespace puli::languages::kotlin {
+namespace {
+
+/// A function is called by Java's driver, so that needs javac too.
+Built compile(Compiler& compiler) {
+  Built built = compiler.built_by(compiler.run(compiler.usual_command()));
+  if (!compiler.project().may_define_function()) return built;
+  Words command = compiler.command_of(language_named("java"), java::kJavac);
+  Bundle helpers = java::helper_sources(true);
+  for (const BundledFile& file : helpers) command.push_back(file.name);
+  for (BundledFile& file : compiler.built_by(compiler.run(command, helpers)).files)
+    built.files.push_back(std::move(file));
+  java::find_entry(compiler, built);
+  return built;
+}
+
+std::string write_call(const Program& program, std::string_view arguments) {
+  const auto as_array = [](const std::string& items, std::string_view type, std::string_view) {
+    const std::string_view item = item_type(type);
+    const bool is_primitive = is_listed("int long double boolean char", item);
+    return (type.ends_with('>') ? "listOf("
+            : is_primitive      ? std::string(item) + "ArrayOf("
+                                : "arrayOf(") +
+           items + ')';
+  };
+  return java::call_in(program, arguments, {.list = as_array, .long_suffix = "L", .new_word = ""});
+}
+
+}  // namespace
 
 Language language() {
   static const std::string run = java::jvm_command("-jar {dir}/program.jar");
@@ -15,8 +44,15 @@ Language language() {
       .compile_command = "{compiler} -J-Xmx1024m -nowarn -include-runtime -d program.jar {sources}",
       .run_command = run,
       .self_test = "fun main(arguments: Array<String>) { println(7) }",
+      .recent_test = "fun main() { println(listOf('a').sumOf { it.code } - 90) }",
+      .recent_features = {"OrNull", "sumOf", "maxOf", "minOf", "ArrayDeque", "uppercase",
+                          "lowercase", "digitToInt", "reference: code", "removeLast", "removeFirst",
+                          "readln", "buildList", "replaceFirstChar"},
       .undefined_name = {"unresolved reference"},
-      .errors = java::jvm_errors()};
+      .errors = java::jvm_errors(),
+      .compile = compile,
+      .set_up = java::set_up_driver,
+      .write_call = write_call};
 }
 
 }  // namespace puli::languages::kotlin

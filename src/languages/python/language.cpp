@@ -1,5 +1,6 @@
 #include "base/strings.hpp"
 #include "embedded.hpp"
+#include "languages/arguments.hpp"
 #include "languages/compiler.hpp"
 #include "languages/program.hpp"
 #include "languages/python/messages.hpp"
@@ -11,13 +12,14 @@ namespace {
 void add_files(Project& project) {
   project.add_passive("puli_check.py", embedded::puli_check_py);
   project.add_passive("puli_launch.py", embedded::puli_launch_py);
+  if (project.wants_function()) project.add_passive("puli_values.py", embedded::puli_values_py);
 }
 
 Built compile(Compiler& compiler) {
   const Project& project = compiler.project();
   Words command = compiler.usual_command();
-  command.insert(command.end(), {project.start_file(), project.function().name,
-                                 std::to_string(project.function().arity())});
+  command.insert(command.end(),
+                 {project.start_file(), project.function.name, project.function.driver_word()});
   command.insert(command.end(), project.neighbours.begin(), project.neighbours.end());
   const Execution execution = compiler.run(command);
   Built built = compiler.built_by(execution);
@@ -35,6 +37,14 @@ Words through_launcher(Words command, const FilePath& folder, const char* action
 void set_up(Program& program, const FilePath& folder) {
   program.fast_command = through_launcher(program.command, folder, "serve");
   set_up_driver(program, folder);
+}
+
+std::string write_call(const Program& program, std::string_view arguments) {
+  const Signature& function = program.function;
+  const LiteralSyntax syntax{in_square_brackets, "True False None", "", ""};
+  return formatted("print({0}{1}({2}))",
+                   contains(program.text, "class Solution") ? "Solution()." : "", function.name,
+                   join(literals(arguments, function.types(), syntax), ", "));
 }
 
 bool starts_traceback(std::string_view line) {
@@ -69,10 +79,10 @@ Language language() {
                      .out_of_memory = {"MemoryError"},
                      .hints = {{"for integer string conversion", &msg::too_many_digits},
                                {"ModuleNotFoundError", &msg::module_not_found}}},
-          .calls_functions = true,
           .add_files = add_files,
           .compile = compile,
-          .set_up = set_up};
+          .set_up = set_up,
+          .write_call = write_call};
 }
 
 }  // namespace puli::languages::python

@@ -1,52 +1,177 @@
 import java.io.FileOutputStream;
-import java.io.InputStreamReader;
-import java.io.StreamTokenizer;
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.Arrays;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.WildcardType;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 
-/** Calls a learner's method, whatever its class is called: PuliDriver CLASS METHOD COUNT. */
+/**
+ * Calls a learner's method, whatever its class is called: PuliDriver CLASS METHOD COUNT STYLE. It
+ * reads the tokens of languages/arguments.hpp as the method's own types, and writes JSON to
+ * descriptor 3. It has no lambda and joins no strings by +, since either slows the start.
+ */
 public final class PuliDriver {
-  private static final StreamTokenizer INPUT =
-      new StreamTokenizer(new InputStreamReader(System.in));
+  private static byte[] tokens;
+  private static int at;
+  private static final StringBuilder JSON = new StringBuilder();
 
   private PuliDriver() {}
 
-  private static int next() throws Exception {
-    INPUT.nextToken();
-    return (int) INPUT.nval;
+  private static String word() {
+    int start = at;
+    while (tokens[at++] != ' ') {
+      continue;
+    }
+    return new String(tokens, start, at - 1 - start, StandardCharsets.ISO_8859_1);
   }
 
-  private static Object argument(Class<?> type) throws Exception {
-    if (type != int[][].class) {
-      return next();
+  private static int count(char mark) {
+    if (tokens[at++] != mark) {
+      throw new IllegalArgumentException("the parameters' types are not the problem's");
     }
-    int[][] grid = new int[next()][next()];
-    for (int[] row : grid) {
-      for (int i = 0; i < row.length; i++) {
-        row[i] = next();
+    return Integer.parseInt(word());
+  }
+
+  private static Object scalar(Class<?> type) {
+    if (type == String.class || type == char.class || type == Character.class) {
+      int length = count('"');
+      String text = new String(tokens, at, length, StandardCharsets.UTF_8);
+      at += length + 1;
+      return type == String.class ? text : (Object) text.charAt(0);
+    } else if (type == boolean.class || type == Boolean.class) {
+      return "t1".contains(word());
+    } else if (type == double.class || type == Double.class) {
+      return Double.valueOf(word());
+    } else if (type == float.class || type == Float.class) {
+      return Float.valueOf(word());
+    } else if (type == long.class || type == Long.class) {
+      return Long.valueOf(word());
+    }
+    return (int) Long.parseLong(word());
+  }
+
+  private static Class<?> classOf(Type type) {
+    if (type instanceof GenericArrayType) {
+      return Array.newInstance(classOf(((GenericArrayType) type).getGenericComponentType()), 0)
+          .getClass();
+    }
+    return (Class<?>) (type instanceof ParameterizedType ? ((ParameterizedType) type).getRawType()
+                                                         : type);
+  }
+
+  /** The fields by which a node leads to others; none for any other class. */
+  private static List<Field> linksOf(Class<?> type) throws Exception {
+    List<Field> links = new ArrayList<>();
+    if (type.getName().endsWith("ListNode")) {
+      links.add(fieldOf(type, "next"));
+    } else if (type.getName().endsWith("TreeNode")) {
+      links.add(fieldOf(type, "left"));
+      links.add(fieldOf(type, "right"));
+    }
+    return links;
+  }
+
+  private static Field fieldOf(Class<?> type, String name) throws Exception {
+    Field field = type.getDeclaredField(name);
+    field.setAccessible(true);
+    return field;
+  }
+
+  /** Level by level: each value takes the next free link. */
+  private static Object readNodes(Class<?> type, List<Field> links) throws Exception {
+    Constructor<?> constructor = type.getDeclaredConstructor(int.class);
+    constructor.setAccessible(true);
+    List<Object> nodes = new ArrayList<>();
+    for (int place = -1, end = count('[') - 1; place < end; place++) {
+      String value = word();
+      if (!value.equals("n")) {
+        nodes.add(constructor.newInstance(Integer.parseInt(value)));
+        if (place >= 0) {
+          Object parent = nodes.get(place / links.size());
+          links.get(place % links.size()).set(parent, nodes.get(nodes.size() - 1));
+        }
       }
     }
-    return grid;
+    return nodes.isEmpty() ? null : nodes.get(0);
   }
 
-  /** Of several with that name and that many parameters, a helper is the less visible one. */
-  private static Method find(Class<?> owner, String name, int parameters) {
-    Method best = null;
-    for (Method method : owner.getDeclaredMethods()) {
-      boolean fits = method.getName().equals(name) && method.getParameterCount() == parameters;
-      if (fits && (best == null || rank(method) > rank(best))) {
-        best = method;
+  @SuppressWarnings("unchecked")
+  private static Object read(Type type) throws Exception {
+    if (type == int.class) {
+      return scalar(int.class);
+    } else if (type instanceof WildcardType) {
+      return read(((WildcardType) type).getUpperBounds()[0]);
+    }
+    Class<?> raw = classOf(type);
+    if (raw.isArray()) {
+      Type item = type == raw ? raw.getComponentType()
+                              : ((GenericArrayType) type).getGenericComponentType();
+      Object array = Array.newInstance(raw.getComponentType(), count('['));
+      for (int i = 0, length = Array.getLength(array); i < length; i++) {
+        Array.set(array, i, read(item));
+      }
+      return array;
+    } else if (type instanceof ParameterizedType) {
+      Collection<Object> list =
+          raw.isInterface() ? new ArrayList<>() : (Collection<Object>) instanceOf(raw);
+      for (int left = count('['); left > 0; left--) {
+        list.add(read(((ParameterizedType) type).getActualTypeArguments()[0]));
+      }
+      return list;
+    }
+    return raw.getName().endsWith("Node") ? readNodes(raw, linksOf(raw)) : scalar(raw);
+  }
+
+  private static List<Object> valuesOfNodes(Object root, Class<?> type) throws Exception {
+    List<Field> links = linksOf(type);
+    Field value = fieldOf(type, "val");
+    List<Object> places = new ArrayList<>();
+    places.add(root);
+    int end = 0;
+    for (int i = 0; i < places.size(); i++) {
+      Object node = places.get(i);
+      for (int link = 0; node != null && link < links.size(); link++) {
+        places.add(links.get(link).get(node));
+        places.set(i, value.get(node));
+        end = i + 1;
       }
     }
-    return best;
+    return places.subList(0, end);
   }
 
-  private static int rank(Method method) {
-    boolean takesGrid = Arrays.asList(method.getParameterTypes()).indexOf(int[][].class) == 0;
-    return (takesGrid ? 2 : 0) + (Modifier.isPublic(method.getModifiers()) ? 1 : 0);
+  private static void write(Object value) throws Exception {
+    if (value == null || value instanceof Number || value instanceof Boolean) {
+      JSON.append(value);
+    } else if (value instanceof Iterable || value.getClass().isArray()) {
+      Object array = value instanceof Collection ? ((Collection<?>) value).toArray() : value;
+      JSON.append('[');
+      for (int i = 0, length = Array.getLength(array); i < length; i++) {
+        JSON.append(i == 0 ? "" : ",");
+        write(Array.get(array, i));
+      }
+      JSON.append(']');
+    } else if (!linksOf(value.getClass()).isEmpty()) {
+      write(valuesOfNodes(value, value.getClass()));
+    } else {
+      JSON.append('"');
+      for (char letter : value.toString().toCharArray()) {
+        if (letter < ' ' || letter == '"' || letter == '\\') {
+          JSON.append("\\u").append(Integer.toHexString(0x10000 + letter).substring(1));
+        } else {
+          JSON.append(letter);
+        }
+      }
+      JSON.append('"');
+    }
   }
 
   /** By the constructor with the fewest parameters. That of an inner class takes its outer one. */
@@ -61,27 +186,54 @@ public final class PuliDriver {
     if (arguments.length > 0 && best.getParameterTypes()[0] == type.getEnclosingClass()) {
       arguments[0] = instanceOf(type.getEnclosingClass());
     }
-    best.setAccessible(true);
+    best.trySetAccessible();
     return best.newInstance(arguments);
   }
 
-  public static void main(String[] names) throws Throwable {
-    Class<?> owner = Class.forName(names[0]);
-    Method method = find(owner, names[1], Integer.parseInt(names[2]));
+  private static void call(Method method, Object[] arguments, boolean isLeetCode) throws Throwable {
     method.setAccessible(true);
-    Object[] arguments = new Object[method.getParameterCount()];
-    for (int i = 0; i < arguments.length; i++) {
-      arguments[i] = argument(method.getParameterTypes()[i]);
-    }
     try (FileOutputStream channel = new FileOutputStream("/dev/fd/3")) {
-      Object instance = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(owner);
-      Object value = method.invoke(instance, arguments);
-      // The string "3" is not the number 3.
-      boolean isText = value instanceof CharSequence || value instanceof Character;
-      channel.write((isText ? "\"" + value + "\"" : String.valueOf(value)).getBytes());
-      channel.write('\n');
+      boolean isStatic = Modifier.isStatic(method.getModifiers());
+      Object value =
+          method.invoke(isStatic ? null : instanceOf(method.getDeclaringClass()), arguments);
+      Class<?> type = method.getReturnType();
+      if (type == void.class&& isLeetCode) {
+        value = arguments[0];
+        type = method.getParameterTypes()[0];
+      }
+      write(value == null && !linksOf(type).isEmpty() ? new int[0] : value);
+      channel.write(JSON.append('\n').toString().getBytes(StandardCharsets.UTF_8));
     } catch (InvocationTargetException wrapped) {
       throw wrapped.getCause();
+    }
+  }
+
+  /** Of several methods with that name, it calls the most visible that the arguments fit. */
+  public static void main(String[] words) throws Throwable {
+    tokens = System.in.readAllBytes();
+    List<Method> methods = new ArrayList<>();
+    for (Method method : Class.forName(words[0]).getDeclaredMethods()) {
+      if (method.getName().equals(words[1])
+          && method.getParameterCount() == Integer.parseInt(words[2])) {
+        methods.add(Modifier.isPublic(method.getModifiers()) ? 0 : methods.size(), method);
+      }
+    }
+    for (Method method : methods) {
+      Object[] arguments = new Object[method.getParameterCount()];
+      at = 0;
+      try {
+        for (int i = 0; i < arguments.length; i++) {
+          arguments[i] = read(method.getGenericParameterTypes()[i]);
+        }
+      } catch (IllegalArgumentException misfit) {
+        if (method == methods.get(methods.size() - 1)) {
+          throw misfit;
+        }
+        continue;
+      }
+      tokens = null;
+      call(method, arguments, !words[3].startsWith("plain") || words[3].contains(",void,"));
+      return;
     }
   }
 }

@@ -2,7 +2,8 @@
 //
 //   driver.cjs find FILE NAME COUNT   prepares FILE, and writes "function" to descriptor 3 if it has
 //                                     a function NAME for COUNT arguments
-//   driver.cjs call FILE NAME         calls it, and writes the value there
+//   driver.cjs call FILE NAME TYPES   calls it, and writes the value there. TYPES is
+//                                     Signature::driver_word
 "use strict";
 
 const fs = require("fs");
@@ -11,6 +12,7 @@ const url = require("url");
 
 const SIDE_CHANNEL = 3;
 const [action, given, name, count] = process.argv.slice(2);
+const [style, resultType, ...types] = count.split(",");
 const file = path.resolve(given);
 const realExit = process.exit.bind(process);
 const realRead = fs.readFileSync;
@@ -133,21 +135,82 @@ function hasRealError({ error, wantedInput }) {
   return !wantedInput || error instanceof ReferenceError;
 }
 
+/** @typedef {Record<string, unknown>} Node */
+
+/**
+ * LeetCode's classes. They are plain functions there too, so a file may define its own.
+ * @param {string[]} links
+ */
+function nodeClass(links) {
+  /** @type {(this: Node, val?: number, ...linked: unknown[]) => void} */
+  return function (val = 0, ...linked) {
+    this.val = val;
+    links.forEach((link, i) => (this[link] = linked[i] || null));
+  };
+}
+
+/** @type {Record<string, string[]>} */
+const LINKS = { ListNode: ["next"], TreeNode: ["left", "right"] };
+const NODES = { ListNode: nodeClass(LINKS.ListNode), TreeNode: nodeClass(LINKS.TreeNode) };
+
+/**
+ * Nodes come level by level: each value takes the next free link.
+ * @param {unknown} value
+ * @param {string} type
+ * @returns {unknown}
+ */
+function withNodes(value, type) {
+  if (!Array.isArray(value) || !type.includes("Node")) return value;
+  if (type.endsWith("[]")) return value.map((item) => withNodes(item, type.slice(0, -2)));
+  const links = LINKS[type];
+  /** @type {Node[]} */
+  const nodes = [];
+  value.forEach((item, i) => {
+    if (item === null) return;
+    const node = Reflect.construct(type === "ListNode" ? NODES.ListNode : NODES.TreeNode, [item]);
+    if (i > 0) nodes[Math.floor((i - 1) / links.length)][links[(i - 1) % links.length]] = node;
+    nodes.push(node);
+  });
+  return nodes[0] || null;
+}
+
+/**
+ * JSON, also of a BigInt, a typed array or a node.
+ * @param {unknown} value
+ * @returns {string}
+ */
+function toJson(value) {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value !== "object" || value === null) return String(value);
+  if (Symbol.iterator in value)
+    return `[${Array.from(/** @type {Iterable<unknown>} */ (value), toJson)}]`;
+  if (!("val" in value)) return JSON.stringify(value);
+  const places = [/** @type {Node} */ (value)];
+  const links = "left" in value ? LINKS.TreeNode : LINKS.ListNode;
+  for (const node of places) {
+    if (node) places.push(...links.map((link) => /** @type {Node} */ (node[link])));
+  }
+  while (!places[places.length - 1]) places.pop();
+  return toJson(places.map((node) => (node ? node.val : null)));
+}
+
 async function call() {
   /** @type {unknown[]} */
-  const parameters = JSON.parse(`[${fs.readFileSync("/dev/stdin", "utf8")}]`);
+  const values = JSON.parse(`[${fs.readFileSync("/dev/stdin", "utf8")}]`);
+  const parameters = values.map((value, i) => withNodes(value, types[i] || ""));
   let loaded = await load(true);
   // The stand-in's value may be what broke the file. Only real calls can tell.
   if (loaded.error && loaded.wasCalled && !loaded.wantedInput) loaded = await load(false);
   const solution = functionIn(loaded.places);
   if (hasRealError(loaded) || !solution) throw loaded.error;
-  const value = solution(...parameters);
-  // The string "3" and the list [3] are not the number 3.
-  const needsMarks = typeof value === "string" || Array.isArray(value);
-  fs.writeSync(SIDE_CHANNEL, `${needsMarks ? JSON.stringify(value) : value}\n`);
+  const returned = solution(...parameters);
+  const value = resultType === "void" ? parameters[0] : returned;
+  const isNoNode = value === null && count.includes("Node");
+  fs.writeFileSync(SIDE_CHANNEL, `${isNoNode ? "[]" : toJson(value)}\n`);
   realExit(0);
 }
 
+if (action === "find" || style === "leetcode") Object.assign(global, NODES);
 (action === "find" ? find() : call()).catch((error) => {
   console.error(error);
   realExit(1);

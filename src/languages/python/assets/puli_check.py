@@ -1,8 +1,8 @@
-"""Compiles a learner's Python program: puli_check.py FILE FUNCTION COUNT [NEIGHBOUR...]
+"""Compiles a learner's Python program: puli_check.py FILE FUNCTION TYPES [NEIGHBOUR...]
 
 It writes the file puli_plan for the launcher. To descriptor 3 it writes "function" if FILE defines
-FUNCTION with COUNT parameters, and "sets" if it may depend on the order of a set. Nothing of the
-program runs.
+FUNCTION with the parameters of TYPES, which is Signature::driver_word, and "sets" if it may depend
+on the order of a set. Nothing of the program runs.
 """
 
 from __future__ import annotations
@@ -136,7 +136,7 @@ def may_use_sets(node: ast.AST) -> bool:
 
 
 def main() -> None:
-    path, name, count, *neighbours = sys.argv[1:]
+    path, name, types, *neighbours = sys.argv[1:]
     for neighbour in filter(hides_standard_module, neighbours):
         os.remove(neighbour)
     for folder, _, files in os.walk("."):
@@ -151,9 +151,11 @@ def main() -> None:
         sys.excepthook(type(error), error.with_traceback(None), None)
         sys.exit(1)
     modules = leading_imports(tree.body)
+    if types.startswith("leetcode"):
+        modules = QUIET_MODULES
     if any(map(may_use_sets, ast.walk(tree))):
         os.write(SIDE_CHANNEL, b"sets ")
-    function = find_function(tree.body, name, int(count)) if name else None
+    function = find_function(tree.body, name, types.count(",") - 1) if name else None
     if function:
         os.write(SIDE_CHANNEL, b"function")
         if isinstance(function, ast.FunctionDef):
@@ -162,7 +164,7 @@ def main() -> None:
         make_skippable(tree.body)
         code = compile(tree, path, "exec", dont_inherit=True)
     with open("puli_plan", "wb") as plan:
-        marshal.dump((code, name if function else "", modules), plan)
+        marshal.dump((code, name if function else "", types, modules), plan)
 
 
 main()

@@ -114,40 +114,31 @@ def function_of(module: ModuleType, name: str) -> Callable[..., object]:
     return found
 
 
-def with_plain_numbers(value: object) -> object:
-    """2.0 becomes 2, as a judge that compares values has it."""
-    if isinstance(value, (list, tuple)):
-        return [with_plain_numbers(item) for item in value]
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+def call_function(code: CodeType, path: str, name: str, types: str) -> None:
+    import puli_values
 
-
-def call_function(code: CodeType, path: str, name: str) -> None:
-    import json
-
-    text = b"[" + os.pread(0, os.fstat(0).st_size, 0) + b"]"
+    text = os.pread(0, os.fstat(0).st_size, 0)
     # Where skipping the calls leaves the file in a state that it cannot handle, they are made.
     for skips_calls in (True, False):
         leftovers = Leftovers()
         module = new_module("solution", path)
+        vars(module).update(puli_values.granted_names(types))
         has_loaded = False
         try:
             load(code, module, leftovers, skips_calls)
             has_loaded = True
-            value = function_of(module, name)(*json.loads(text))
+            arguments = puli_values.read_arguments(text, types, vars(module))
+            value = function_of(module, name)(*arguments)
             break
         except Exception as error:
             may_be_ours = leftovers.explains(error) if has_loaded else leftovers.has_skipped
             if not (skips_calls and may_be_ours):
                 raise
-    # The string "3" is not the number 3, and a list is written as in every other language.
-    value = with_plain_numbers(value)
-    needs_json = isinstance(value, (str, list, bool))
-    compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=str)
-    shown = compact.encode(value) if needs_json else value
-    os.write(SIDE_CHANNEL, f"{shown}\n".encode())
+    with open(SIDE_CHANNEL, "w", encoding="utf-8", errors="replace", closefd=False) as channel:
+        print(puli_values.answer_text(value, arguments, types), file=channel)
 
 
-def run_and_exit(code: CodeType, path: str, name: str) -> NoReturn:
+def run_and_exit(code: CodeType, path: str, name: str, types: str) -> NoReturn:
     """Ends as the interpreter would, but without taking it apart."""
     sys.argv = [path]
     sys.path[0] = os.path.dirname(path)
@@ -155,7 +146,7 @@ def run_and_exit(code: CodeType, path: str, name: str) -> NoReturn:
     module = new_module("__main__", path)
     status = 0
     try:
-        call_function(code, path, name) if name else exec(code, vars(module))
+        call_function(code, path, name, types) if name else exec(code, vars(module))
     except SystemExit as request:
         status = request.code if isinstance(request.code, int) else int(request.code is not None)
     except BaseException as error:
@@ -179,11 +170,11 @@ def run_and_exit(code: CodeType, path: str, name: str) -> NoReturn:
         os._exit(status)
 
 
-def serve(code: CodeType, path: str, name: str, modules: list[str]) -> None:
+def serve(code: CodeType, path: str, name: str, types: str, modules: list[str]) -> None:
     import _socket
     import gc
 
-    for module in modules + (["json"] if name else []):
+    for module in modules + (["puli_values"] if name else []):
         __import__(module)
     supervisor = _socket.socket(fileno=os.dup(0))
     gc.freeze()  # So that no child copies the server's pages just to collect garbage.
@@ -200,7 +191,7 @@ def serve(code: CodeType, path: str, name: str, modules: list[str]) -> None:
                 os.dup2(channel, number)
                 os.close(channel)
             os.chdir(folder)
-            run_and_exit(code, path, name)
+            run_and_exit(code, path, name, types)
         for channel in channels:
             os.close(channel)
         supervisor.send(b"%d" % child)
@@ -211,10 +202,10 @@ def serve(code: CodeType, path: str, name: str, modules: list[str]) -> None:
 def main() -> None:
     action, path = sys.argv[1:3]
     with open(os.path.join(os.path.dirname(__file__), "puli_plan"), "rb") as plan:
-        code, name, modules = marshal.load(plan)
+        code, name, types, modules = marshal.load(plan)
     if action == "run":
-        run_and_exit(code, path, name)
-    serve(code, path, name, modules)
+        run_and_exit(code, path, name, types)
+    serve(code, path, name, types, modules)
 
 
 launcher_module = sys.modules[__name__]  # Kept alive once the program's module takes its name.

@@ -1,0 +1,40 @@
+#include "catalogue/entry.hpp"
+
+namespace puli::catalogue::p42885 {
+
+/// The heaviest person leaves with the lightest, or else alone.
+int solve(Ints people, int limit) {
+  std::ranges::sort(people);
+  int boats = 0;
+  for (int light = 0, heavy = static_cast<int>(people.size()) - 1; light <= heavy; --heavy) {
+    if (people[light] + people[heavy] <= limit) ++light;
+    ++boats;
+  }
+  return boats;
+}
+
+/// The limit comes first, so that sums often lie right at it.
+std::string generate(Draw& draw) {
+  const int count = draw.size(1, 50000);
+  const int limit = draw.chance(85) ? draw.number(80, 240) : draw.number(40, 240);
+  Ints people = draw.numbers(count, 40, limit);
+  for (int& weight : people) {
+    if (draw.chance(40))
+      weight = std::clamp(limit - draw.pick(people) + draw.option(3) - 1, 40, limit);
+  }
+  return arguments(people, limit);
+}
+
+/// Half of them find no partner, after the longest search.
+std::string half_heavy(Draw& draw) {
+  Ints people(50000);
+  for (int& weight : people)
+    weight = draw.chance(50) ? draw.number(201, 240) : draw.number(40, 200);
+  return arguments(people, 240);
+}
+
+Code code() {
+  return {.solve = solve, .generate = generate, .shapes = {{"half-heavy", half_heavy}}};
+}
+
+}  // namespace puli::catalogue::p42885

@@ -1,0 +1,79 @@
+#include "judge/value_comparison.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "base/display.hpp"
+#include "base/json.hpp"
+#include "base/strings.hpp"
+#include "judge/messages.hpp"
+
+namespace puli::judge {
+namespace {
+
+std::optional<long double> number_in(const Json& value) {
+  if (value.is_boolean()) return value.get<bool>() ? 1 : 0;
+  if (value.is_number_unsigned()) return value.get<std::uint64_t>();
+  if (value.is_number_integer()) return value.get<std::int64_t>();
+  return value.is_number() ? std::optional<long double>(value.get<double>()) : std::nullopt;
+}
+
+bool are_equal_scalars(const Comparison& rules, const Json& got, const Json& wanted) {
+  const std::optional<long double> given = number_in(got);
+  const std::optional<long double> right = number_in(wanted);
+  if (!given || !right) return got == wanted;
+  return std::abs(*given - *right) <=
+         std::max<long double>(rules.absolute_tolerance.value_or(0),
+                               rules.relative_tolerance.value_or(0) * std::abs(*right));
+}
+
+std::string brief(const Json& value) { return clipped(visible(as_text(value).substr(0, 200)), 28); }
+
+/// `place` is how the two are reached from the whole value, such as "[2][0]".
+std::optional<std::string> first_difference(const Comparison& rules, const Json& got,
+                                            const Json& wanted, const std::string& place) {
+  if (!got.is_array() || !wanted.is_array()) {
+    if (are_equal_scalars(rules, got, wanted)) return std::nullopt;
+    return msg::value_differs(place, brief(wanted), brief(got));
+  }
+  if (got.size() != wanted.size())
+    return msg::length_differs(place, grouped(wanted.size()), grouped(got.size()));
+  for (std::size_t i = 0; i < got.size(); ++i) {
+    if (got[i] == wanted[i]) continue;
+    if (auto found = first_difference(rules, got[i], wanted[i], formatted("{0}[{1}]", place, i)))
+      return found;
+  }
+  return std::nullopt;
+}
+
+void sort_lists(Json& value) {
+  if (!value.is_array()) return;
+  for (Json& item : value) sort_lists(item);
+  std::sort(value.begin(), value.end());
+}
+
+}  // namespace
+
+std::optional<Check> compare_values(const Comparison& rules, std::string_view output,
+                                    std::string_view answer) {
+  if (trim(output) == trim(answer)) return Check{};
+  std::optional<Json> wanted = parse_json(answer);
+  if (!wanted) return std::nullopt;
+  std::optional<Json> got = parse_json(output);
+  if (!got) {
+    return Check::wrong("", msg::value_differs(msg::the_value(), brief(*wanted),
+                                               quote(trim(output).substr(0, 200))));
+  }
+  if (rules.is_in_any_order) {
+    sort_lists(*wanted);
+    sort_lists(*got);
+  }
+  const std::optional<std::string> reason =
+      first_difference(rules, *got, *wanted, msg::the_value());
+  if (!reason) return Check{};
+  const auto same = std::ranges::mismatch(output, answer).in1 - output.begin();
+  return Check{Check::Result::wrong, "", *reason, Difference{std::size_t(same), std::size_t(same)}};
+}
+
+}  // namespace puli::judge

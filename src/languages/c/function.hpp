@@ -1,0 +1,16 @@
+// Calling a C function, which takes each array with its lengths and returns a bare pointer.
+#pragma once
+
+#include "languages/compiler.hpp"
+#include "languages/program.hpp"
+
+namespace puli::languages::c {
+
+/// As a whole program where the source defines no such function.
+Built compile_function(Compiler& compiler);
+
+void set_up_function(Program& program, const FilePath& folder);
+
+std::string write_call(const Program& program, std::string_view arguments);
+
+}  // namespace puli::languages::c

@@ -1,0 +1,14 @@
+// Calling a C++ function.
+#pragma once
+
+#include "languages/compiler.hpp"
+#include "languages/program.hpp"
+
+namespace puli::languages::cpp {
+
+/// As a whole program where the source defines no such function.
+Built compile_function(Compiler& compiler);
+
+std::string write_call(const Program& program, std::string_view arguments);
+
+}  // namespace puli::languages::cpp

@@ -1,0 +1,170 @@
+#include "sources/function_problem.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "base/display.hpp"
+#include "base/json.hpp"
+#include "base/regex.hpp"
+#include "base/strings.hpp"
+#include "sources/messages.hpp"
+#include "sources/readme/phrases.hpp"
+#include "sources/test_files.hpp"
+
+namespace puli::sources {
+namespace {
+
+/// Widens `element` and `depth` to hold `value`.
+void widen(const Json& value, int level, std::string& element, int& depth) {
+  depth = std::max(depth, level + (value.is_array() ? 1 : 0));
+  for (std::size_t i = 0; value.is_array() && i < value.size(); ++i)
+    widen(value[i], level + 1, element, depth);
+  if (value.is_string()) element = "String";
+  if (value.is_boolean()) element = "boolean";
+  if (value.is_number_float()) element = "double";
+  if (value.is_number_integer() && element == "int" && value != value.get<int>()) element = "long";
+}
+
+std::string type_of(const std::vector<Json>& values) {
+  std::string type = "int";
+  int depth = 0;
+  for (const Json& value : values) widen(value, 0, type, depth);
+  for (; depth > 0; --depth) type += "[]";
+  return type;
+}
+
+/// LeetCode writes nodes as lists, and only the statement says that they are nodes.
+std::string with_node_type(std::string type, const std::string& name, const std::string& text) {
+  if (!type.starts_with("int[]")) return type;
+  if (Regex("^(root\\d?|subRoot|[pq])$").find(name) && Regex("(?i)\\b(tree|BST)").find(text))
+    return "TreeNode";
+  if (Regex("^(head\\w?|l\\d|list\\d|lists)$").find(name) && Regex("(?i)linked.list").find(text))
+    return "ListNode" + type.substr(5);
+  return type;
+}
+
+/// "twoSum" for "two-sum".
+std::string method_name_of(std::string_view slug) {
+  std::string name;
+  for (const std::string_view word : split(slug, '-')) {
+    const std::size_t start = name.size();
+    name += word;
+    if (start > 0 && !word.empty() && is_letter(word.front())) name[start] &= ~0x20;
+  }
+  return name.empty() || is_digit(name.front()) ? "solve" + name : name;
+}
+
+languages::Signature signature_in(const SavedPage& page) {
+  const bool is_leetcode = page.link.site == SiteLink::Site::leetcode;
+  std::vector<std::vector<Json>> columns(page.names.size() + 1);
+  for (const SavedPage::Example& example : page.examples) {
+    Json values = parse_arguments(example.arguments).value();
+    values.push_back(parse_json(example.answer).value_or(Json()));
+    for (std::size_t i = 0; i < columns.size(); ++i) columns[i].push_back(values.at(i));
+  }
+  std::vector<std::string> types;
+  for (std::size_t i = 0; i < page.names.size(); ++i)
+    types.push_back(
+        with_node_type(type_of(columns[i]), page.names[i], is_leetcode ? page.text : ""));
+  return {is_leetcode ? method_name_of(page.link.number) : "solution",
+          join(types, " "),
+          true,
+          join(page.names, " "),
+          type_of(columns.back()),
+          is_leetcode};
+}
+
+std::optional<KnownFormat> guessed_format(const SavedPage& page,
+                                          const languages::Signature& function,
+                                          const std::string& file) {
+  constexpr std::size_t kLongestStudied = 20'000;
+  std::vector<std::string> parameters = function.types();
+  for (std::size_t i = 0; i < parameters.size(); ++i) parameters[i] += ' ' + page.names[i];
+  format::FunctionEvidence evidence{
+      formatted("{0} {1}({2})", function.result, function.name, join(parameters, ", ")),
+      {},
+      stated_lines(page.bounds, page.names)};
+  for (const SavedPage::Example& example : page.examples) {
+    if (example.arguments.size() <= kLongestStudied) evidence.examples.push_back(example.arguments);
+  }
+  const Regex names(R"(\[ ?([A-Za-z_][A-Za-z_0-9]*(?: ?, ?[A-Za-z_][A-Za-z_0-9]*)+) ?\])");
+  for (const Groups& found : names.find_all(join(page.bounds, "\n") + page.text)) {
+    std::vector<std::string>& list = evidence.item_names.emplace_back();
+    for (const std::string_view name : split(found[1], ',')) list.emplace_back(trim(name));
+  }
+  std::optional<format::FunctionGuess> guess = format::guess_function_format(evidence);
+  if (!guess) return std::nullopt;
+  guess->text.file = file;
+  KnownFormat known{.text = guess->text, .is_guess = true};
+  for (const std::string& line : guess->unread)
+    known.remarks.push_back(msg::line_not_understood(clipped(visible(line), 200)));
+  return known;
+}
+
+}  // namespace
+
+SourcedProblem saved_problem(const SavedPage& page, const FilePath& file) {
+  const std::string name = visible(file.filename().string());
+  if (page.examples.empty()) throw judge::ProblemFault(msg::no_examples_in(visible(file.string())));
+  const bool is_leetcode = page.link.site == SiteLink::Site::leetcode;
+  judge::Problem problem{
+      .name = visible(trim((is_leetcode ? "" : page.link.number) + ' ' + page.title)),
+      .limits = {kFunctionLimits, false}};
+  if (problem.name.empty()) problem.name = name;
+  const languages::Signature function = signature_in(page);
+  use_function(function, problem);
+  problem.settings.comparison.is_in_any_order = is_leetcode && is_phrase("any_order", page.text);
+  if (is_phrase("several_answers", page.text)) problem.notes.push_back(msg::checker_missing());
+  problem.tests.push_back(example_tests(page.examples));
+  return {std::move(problem), guessed_format(page, function, name)};
+}
+
+judge::TestSet example_tests(const std::vector<SavedPage::Example>& examples) {
+  std::vector<TestFile> tests;
+  for (const SavedPage::Example& example : examples) {
+    tests.push_back({.test = {.origin = msg::origin_example(tests.size() + 1),
+                              .input = example.arguments,
+                              .answer = example.answer}});
+  }
+  return given_tests(std::move(tests));
+}
+
+std::optional<KnownFormat> take_function_of(const FilePath& solution, judge::Problem& problem) {
+  constexpr std::size_t kMostStudied = 20;
+  if (!is_file(solution) || languages::language_of(solution) == nullptr) return std::nullopt;
+  const std::string source = read_text(solution);
+  if (!contains(source, "solution") || reads_standard_input(source)) return std::nullopt;
+  std::vector<SavedPage::Example> examples;
+  for (const judge::TestSet& set : problem.tests) {
+    for (std::size_t i = 0; set.load && i < std::min(set.count, kMostStudied); ++i) {
+      const judge::Test test = set.load(i);
+      examples.push_back({test.input, test.answer.value_or("")});
+    }
+  }
+  for (const languages::Definition& defined : languages::definitions_in(source)) {
+    const auto fits = [&](const SavedPage::Example& example) {
+      return parse_arguments(example.arguments).value_or(Json()).size() ==
+             defined.parameters.size();
+    };
+    if (defined.name != "solution" || defined.parameters.empty() || examples.empty() ||
+        !std::ranges::all_of(examples, fits))
+      continue;
+    SavedPage page{.link = {SiteLink::Site::programmers, ""}, .examples = examples};
+    for (const std::string& parameter : defined.parameters) {
+      const auto name = Regex(R"([A-Za-z_]\w*(?=[\s\[\]]*(?:$|=|:[^:])))").find(parameter);
+      page.names.push_back(name ? name->front() : formatted("arg{0}", page.names.size() + 1));
+    }
+    const languages::Signature function = signature_in(page);
+    use_function(function, problem);
+    return guessed_format(page, function, "");
+  }
+  return std::nullopt;
+}
+
+bool reads_standard_input(std::string_view source) {
+  static const Regex reading(
+      R"(\binput\s*\(|stdin|System\.in|\bcin\b|scanf|\breadL(?:ine|n)\b|open\(0|readFileSync|getchar)");
+  return reading.find(source).has_value();
+}
+
+}  // namespace puli::sources
