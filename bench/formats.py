@@ -151,7 +151,7 @@ def measure_second(testlib: Path, folder: Path) -> Row:
 
 
 def measure_rejected(program: Path) -> Row:
-    report = judge(program.parent, program)
+    report = judge(program.parent, program, "--first")
     is_wrong = report["verdict"] == "wrong-answer"
     sizes = [len(report["failures"][0]["input"].encode())] if is_wrong else []
     return {report["verdict"]: True, "bytes": sizes, "why": report.get("why", "")}
@@ -169,7 +169,7 @@ def measure_planted(checkout: Path, program: Path) -> Row:
 def add_up(paths: list[Path], measure: Callable[[Path], Row], jobs: int) -> None:
     def row_of(path: Path) -> Row:
         row = measure(path)
-        print(*path.parts[-2:], row, flush=True)
+        print(path, row, flush=True)
         return row
 
     with ThreadPoolExecutor(jobs) as pool:

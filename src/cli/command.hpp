@@ -70,6 +70,7 @@ Command check_command();
 Command gen_command();
 Command judge_command();
 Command stress_command();
+Command review_command();
 Command format_command();
 Command export_command();
 Command manual_command();

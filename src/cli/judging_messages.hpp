@@ -78,6 +78,23 @@ inline constexpr Message option_float_tolerance{
     "accept numbers within this absolute or relative error",
     "절대 또는 상대 오차가 이 값 이내인 수는 맞은 것으로 봅니다"};
 
+inline constexpr Message command_review{"Judge every solution in a repository, in one table",
+                                        "저장소의 모든 풀이를 채점해 표 하나로 보여 줍니다"};
+inline constexpr Message argument_paths{"files, or folders of solutions; may be repeated",
+                                        "풀이 파일이나 풀이가 든 폴더. 여러 개 적어도 됩니다"};
+inline constexpr Message option_problem{"the problem that they all solve",
+                                        "모두 같은 문제의 풀이일 때 그 문제"};
+inline constexpr Message finding_problem{"finding its problem", "문제를 찾는 중"};
+inline constexpr Message language_not_judged{"puli does not judge {0} files",
+                                             "{0} 파일은 채점하지 않습니다"};
+inline constexpr Message no_solutions{"{0}: no solution is there", "{0}: 풀이 파일이 없습니다"};
+inline constexpr Message compared_with{
+    "the problem has no reference, so the answers are those of most of {0}",
+    "정답 프로그램이 없어서 다른 풀이({0})의 과반이 낸 답과 비교했습니다"};
+inline constexpr Message sandbox_reminder{
+    "these programs run with your rights; if any is someone else's, add --sandbox",
+    "이 프로그램들은 내 권한으로 실행됩니다. 남의 코드가 있다면 --sandbox 옵션을 주세요"};
+
 inline constexpr Message command_export{"Write a problem's tests for another judge",
                                         "다른 채점기에서 쓸 수 있게 문제의 테스트를 내보냅니다"};
 inline constexpr Message argument_export_folder{"a new or empty folder", "새 폴더나 빈 폴더"};

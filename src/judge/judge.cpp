@@ -111,6 +111,7 @@ Report judge(const PreparedProblem& prepared, Submission submission, const Conte
   report.limits = tests.limits();
   report.tests = results.tests;
   report.failed = results.failed;
+  report.has_generated_tests = results.has_generated_tests;
   report.largest_input_bytes = results.largest_input_bytes;
   report.slowest = results.slowest;
   report.most_megabytes = results.most_megabytes;

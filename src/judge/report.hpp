@@ -47,6 +47,8 @@ struct Report {
   Limits limits = {};
   std::size_t tests = 0;
   std::size_t failed = 0;
+  /// Whether any output was checked on a test that nobody wrote down.
+  bool has_generated_tests = false;
   std::size_t largest_input_bytes = 0;
   /// Over the tests that passed.
   double slowest = 0;

@@ -232,6 +232,8 @@ class TestLoop {
 
   void record(std::size_t index, TestResult result) {
     const bool is_time_out = result.outcome.verdict == Verdict::time_limit;
+    results_.has_generated_tests |=
+        result.test.answer && set_of(prepared_, index).kind != TestSet::Kind::given;
     if (index < schedule_.random_from) ++results_.fixed_tests;
     if (schedule_.end < kFewTests && result.outcome.seconds < 0.25)
       quick_tests_.emplace(index, result.test);

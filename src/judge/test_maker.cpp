@@ -145,6 +145,7 @@ std::optional<Test> make_test(const PreparedProblem& prepared, std::size_t index
   test.size = size_of(problem, test.input);
   if (test.answer || problem.references.empty()) return test;
   Outcome outcome = problem.references.front().solve(test, std::nullopt, runner);
+  if (problem.is_reference_doubtful && !outcome.is_accepted()) return std::nullopt;
   insist_on_clean_run(problem.references.front(), test, outcome);
   take_answer(problem, test, std::move(outcome));
   return test;

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "report/report.hpp"
+#include "report/review.hpp"
 
 namespace puli::report {
 namespace {
@@ -52,9 +53,12 @@ Json json_of(const judge::Failure& failure) {
   return json;
 }
 
-}  // namespace
+/// In ASCII, so that no control character of the program's reaches a terminal.
+std::string line_of(const Json& json) {
+  return json.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
+}
 
-std::string as_json(const judge::Report& report) {
+Json json_of(const judge::Report& report) {
   Json failures = Json::array();
   for (const judge::Failure& failure : report.failures) failures.push_back(json_of(failure));
   std::vector<std::string> notes = report.notes;
@@ -62,7 +66,7 @@ std::string as_json(const judge::Report& report) {
   Json traps = Json::array();
   for (const judge::Test& test : report.traps)
     traps.push_back({{"name", test.trap->name}, {"advice", test.trap->advice}});
-  const Json json{{"verdict", name_of(report.verdict())},
+  return {{"verdict", name_of(report.verdict())},
                   {"tests", report.tests},
                   {"failures", failures},
                   {"failed_tests", report.failed},
@@ -75,8 +79,16 @@ std::string as_json(const judge::Report& report) {
                   {"largest_input_bytes", report.largest_input_bytes},
                   {"notes", notes},
                   {"traps", traps}};
-  // In ASCII, so that no control character of the program's reaches a terminal.
-  return json.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace
+
+std::string as_json(const judge::Report& report) { return line_of(json_of(report)); }
+
+std::string as_json(const ReviewRow& row) {
+  Json json = row.report ? json_of(*row.report) : Json{{"verdict", nullptr}, {"skipped", row.skipped}};
+  json["source"] = row.source.string();
+  return line_of(json);
 }
 
 }  // namespace puli::report

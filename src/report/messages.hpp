@@ -71,4 +71,17 @@ inline constexpr Message may_be_illegal{
     "Check the input against the statement. It keeps only this guess at the format: {0}",
     "문제의 조건에 맞는 입력인지 확인해 보세요. 추측한 형식으로 만들었습니다: {0}"};
 
+// A review.
+inline constexpr Message label_problem{"Problem", "문제"};
+inline constexpr Message label_file{"File", "파일"};
+inline constexpr Message label_result{"Result", "결과"};
+inline constexpr Message not_judged{"Not judged", "채점하지 못함"};
+inline constexpr Message passed_samples_only{"Passed the examples only", "예제만 통과"};
+inline constexpr Message review_summary{
+    "{0:solution/solutions}: {1} accepted, {2} on examples only, {3} failed, {4} not judged",
+    "풀이 {0}개: 통과 {1}, 예제만 통과 {2}, 실패 {3}, 채점하지 못함 {4}"};
+inline constexpr Message review_next_step{
+    "\"puli judge FILE\" tells more of one, and --html OUT writes every counterexample.",
+    "자세한 내용은 \"puli judge 파일\"로, 모든 반례는 --html OUT 옵션으로 볼 수 있습니다."};
+
 }  // namespace puli::report::msg

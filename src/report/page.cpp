@@ -10,7 +10,16 @@
 namespace puli::report {
 namespace {
 
-story::Section section_of(const FailureWording& wording) {
+story::Section sentences(std::string heading, const std::vector<std::string>& texts) {
+  story::Section section{std::move(heading), {}};
+  for (const std::string& text : texts) section.blocks.emplace_back(story::Paragraph{text});
+  return section;
+}
+
+}  // namespace
+
+story::Section section_of(const judge::Failure& failure, const judge::Report& report) {
+  const FailureWording wording = wording_of(failure, report);
   // A little under what a listing shows, so that it cuts nothing again.
   constexpr std::size_t kListingSize = 190;
   story::Section section{wording.title, {}};
@@ -37,20 +46,12 @@ story::Section section_of(const FailureWording& wording) {
   return section;
 }
 
-story::Section sentences(std::string heading, const std::vector<std::string>& texts) {
-  story::Section section{std::move(heading), {}};
-  for (const std::string& text : texts) section.blocks.emplace_back(story::Paragraph{text});
-  return section;
-}
-
-}  // namespace
-
 std::string as_page(const judge::Report& report, const std::string& repeat) {
   story::Story page{title_of(report) + ": " + headline(report), {}};
   std::vector<story::Section>& sections = page.sections;
   if (report.failures.empty()) sections.push_back(sentences(title_of(report), extent_of(report)));
   for (const judge::Failure& failure : report.failures) {
-    sections.push_back(section_of(wording_of(failure, report)));
+    sections.push_back(section_of(failure, report));
     if (const auto& picture = failure.picture)
       sections.insert(sections.end(), picture->sections.begin(), picture->sections.end());
   }

@@ -210,6 +210,12 @@ inline constexpr Message bounds_guessed{
     "옵션으로 주세요."};
 inline constexpr Message line_not_understood{"Not understood: {0}", "읽지 못한 조건: {0}"};
 
+// Reviews.
+inline constexpr Message the_other_solutions{"the other solutions", "다른 풀이"};
+inline constexpr Message too_many_solutions{
+    "a review takes at most {0} files; name a smaller folder",
+    "한 번에 {0}개까지만 채점합니다. 더 작은 폴더를 적어 주세요"};
+
 // Finding the problem.
 inline constexpr Message problem_taken{"the problem is taken to be {0}, by {1}",
                                        "{1:을/를} 보고 {0} 문제로 채점합니다"};

@@ -51,6 +51,9 @@ class ProblemFinder {
 
   Request run() {
     request_.problem = request_.problem.empty() ? from_source() : from_name(request_.problem);
+    std::error_code ignored;
+    if (request_.identity.empty())
+      request_.identity = std::filesystem::weakly_canonical(request_.problem, ignored);
     return std::move(request_);
   }
 
@@ -120,6 +123,7 @@ class ProblemFinder {
       request_.saved_page = file;
       return known;
     }
+    if (!number.empty()) request_.identity = formatted("{0} {1}", static_cast<int>(site), number);
     if (site != Site::baekjoon) return file;
     if (!has_tests(file.parent_path() / ".", request_.solution)) refuse(number, site);
     return file.parent_path() / ".";

@@ -165,7 +165,7 @@ FoundFormat read_parts(const Request& request) {
   const Problem* builtin = find_problem(request.problem);
   auto [problem, known] = named_problem(request, builtin);
   if (!request.found_by.empty())
-    problem.notes.insert(problem.notes.begin(), msg::problem_taken(problem.name, request.found_by));
+    problem.notes.insert(problem.notes.begin(), why_taken(request, problem));
   add_own_tests(request, builtin, problem);
   replace_programs(request, builtin != nullptr, problem);
   set_comparison(request.comparison, problem);
@@ -181,6 +181,10 @@ FoundFormat read_parts(const Request& request) {
 }
 
 }  // namespace
+
+std::string why_taken(const Request& request, const judge::Problem& problem) {
+  return msg::problem_taken(problem.name, request.found_by);
+}
 
 FoundFormat find_format(const Request& request, const judge::Context& context) {
   const judge::ContextScope scope(context);
@@ -204,6 +208,12 @@ FoundFormat find_format(const Request& request, const judge::Context& context) {
 
 judge::Problem load_problem(const Request& request) {
   auto [problem, input_format] = read_parts(request);
+  if (request.last_resort && !request.given_only &&
+      std::ranges::none_of(problem.references, &judge::Reference::gives_answers)) {
+    problem.references.insert(problem.references.begin(), *request.last_resort);
+    problem.is_reference_doubtful = true;
+    problem.limits.fit_the_reference = false;
+  }
   const bool has_reference =
       std::ranges::any_of(problem.references, &judge::Reference::gives_answers);
   const bool may_guess = std::ranges::none_of(problem.tests, is_random) &&

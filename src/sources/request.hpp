@@ -38,7 +38,14 @@ struct Request {
   FilePath saved_page = {};
   /// Where the problem was not named: what showed which it is.
   std::string found_by = {};
+  /// The same in all located requests for one problem, wherever its page was saved.
+  std::string identity = {};
+  /// A doubtful reference, for a problem that has no other.
+  std::optional<judge::Reference> last_resort = std::nullopt;
 };
+
+/// For a request that was `found_by` something.
+std::string why_taken(const Request& request, const judge::Problem& problem);
 
 /// `request` must be located. Throws BadInput, and ProblemFault. It starts no process.
 judge::Problem load_problem(const Request& request);

@@ -1,0 +1,136 @@
+"""Measures function-style judging on learners' repositories, as BaekjoonHub or LeetHub keep them.
+
+    PULI=build/release/bin/puli bench/functions.py MEASURE REPOSITORY... [--seed K] [--count N]
+
+Every solution in them was accepted by its site. MEASURE is one of:
+
+    examples    solutions on their README's examples
+    catalogue   solutions of catalogue problems, on the default run
+    mistakes    one changed token in such a Python solution, where it still passes the examples
+    pairs       two solutions of a problem outside the catalogue, one as the other's reference
+
+See docs/performance.md.
+"""
+
+from __future__ import annotations
+
+import argparse
+import io
+import json
+import os
+import random
+import re
+import subprocess
+import tempfile
+import time
+import tokenize
+from collections import defaultdict
+from pathlib import Path
+
+from formats import Row, add_up, judge
+
+SWAPS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "==", "+": "-", "-": "+"}
+SWAPS |= {"+=": "-=", "and": "or", "or": "and", "min": "max", "max": "min", "0": "1", "1": "2"}
+
+
+def number_of(solution: Path) -> str:
+    return re.split(r"\D", solution.parent.name)[0]
+
+
+def first_failure(report: Row) -> str:
+    failures = [(f["input"][:200], f["reason"][:150]) for f in report["failures"]]
+    return str(failures[0]) if failures else str(report.get("why", ""))
+
+
+def measure_examples(solution: Path) -> Row:
+    # Under another number, so that a catalogue problem's own tests stay out of it.
+    with tempfile.TemporaryDirectory() as scratch:
+        page = Path(scratch, "README.md")
+        page.write_text(solution.with_name("README.md").read_text().replace("lessons/", "lessons/9"))
+        report = judge(page, solution)
+    return {f"{solution.suffix} {report['verdict']}": True, "why": first_failure(report)}
+
+
+def measure_catalogue(solution: Path) -> Row:
+    start = time.perf_counter()
+    report = judge(solution, "--first")
+    seconds = f"{time.perf_counter() - start:.1f}"
+    return {report["verdict"]: True, "seconds": seconds, "why": first_failure(report)}
+
+
+def with_one_mistake(source: str, dice: random.Random) -> tuple[str, str]:
+    """The changed source, and its changed line."""
+    tokens = [t for t in tokenize.generate_tokens(io.StringIO(source).readline) if t.string in SWAPS]
+    lines = source.split("\n")
+    for token in dice.sample(tokens, min(1, len(tokens))):
+        (row, start), (_, end) = token.start, token.end
+        lines[row - 1] = lines[row - 1][:start] + SWAPS[token.string] + lines[row - 1][end:]
+        return "\n".join(lines), f"{row}: {token.line.strip()} => {lines[row - 1].strip()}"
+    return source, ""
+
+
+def measure_mistake(solution: Path) -> Row:
+    """Whether a survivor changes the behaviour at all must be settled by reading its line."""
+    if judge(solution, "--first")["verdict"] != "accepted":
+        return {"wrong already": True}
+    dice = random.Random(solution.name)
+    with tempfile.TemporaryDirectory() as scratch:
+        page = Path(scratch, "README.md")
+        page.write_text(solution.with_name("README.md").read_text().replace("lessons/", "lessons/9"))
+        changed = Path(scratch, "changed.py")
+        for _ in range(8):
+            text, line = with_one_mistake(solution.read_text(), dice)
+            changed.write_text(text)
+            if line and judge(page, changed, "--time-limit", 1)["verdict"] == "accepted":
+                report = judge(f"programmers:{number_of(solution)}", changed, "--time-limit", 5)
+                sizes = [len(failure["input"].encode()) for failure in report["failures"][:1]]
+                return {"caught" if sizes else "survived": True, "bytes": sizes, "line": line}
+    return {"no mistake passes the examples": True}
+
+
+def measure_pair(first: Path, second: Path) -> Row:
+    report = judge(first.with_name("README.md"), second, "--reference", first, "--first")
+    has_searched = report.get("tests", 0) > 20 or any(
+        failure["legality"] == "guessed" for failure in report["failures"]
+    )
+    return {"searched": has_searched, report["verdict"]: True, "why": first_failure(report)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=["examples", "catalogue", "mistakes", "pairs"])
+    parser.add_argument("repositories", type=Path, nargs="+")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--count", type=int, default=200)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--extensions", default=".py .java .cpp .js .kt .c")
+    options = parser.parse_args()
+    listed = subprocess.check_output([os.environ["PULI"], "list", "--catalogue", "--json"])
+    catalogue = {str(json.loads(line)["number"]) for line in listed.splitlines()}
+    solutions = [
+        file
+        for repository in options.repositories
+        for page in sorted(repository.rglob("README.md"))
+        if page.parent.name[:1].isdigit() and re.search("programmers|leetcode", page.read_text())
+        for file in sorted(page.parent.iterdir())
+        if file.suffix in options.extensions.split()
+    ]
+    random.Random(options.seed).shuffle(solutions)
+    known = [file for file in solutions if number_of(file) in catalogue]
+    if options.measure == "pairs":
+        by_problem = defaultdict(list)
+        for file in solutions:
+            by_problem[number_of(file)].append(file)
+        pairs = {s[0]: s[1] for n, s in by_problem.items() if len(s) > 1 and n not in catalogue}
+        add_up(list(pairs)[: options.count], lambda one: measure_pair(one, pairs[one]), options.jobs)
+        return
+    files, measure = {
+        "examples": (solutions, measure_examples),
+        "catalogue": (known, measure_catalogue),
+        "mistakes": ([file for file in known if file.suffix == ".py"], measure_mistake),
+    }[options.measure]
+    add_up(files[: options.count], measure, options.jobs)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,25 @@
+// Many solutions' reports, told together.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/terminal.hpp"
+#include "judge/report.hpp"
+
+namespace puli::report {
+
+struct ReviewRow {
+  FilePath source;
+  std::optional<judge::Report> report = std::nullopt;
+  /// Without a report: why.
+  std::string skipped = {};
+};
+
+std::string review_as_text(const std::vector<ReviewRow>& rows, const Painter& paint);
+std::string review_as_page(const std::vector<ReviewRow>& rows);
+/// One line.
+std::string as_json(const ReviewRow& row);
+
+}  // namespace puli::report
