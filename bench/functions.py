@@ -42,12 +42,16 @@ def first_failure(report: Row) -> str:
     return str(failures[0]) if failures else str(report.get("why", ""))
 
 
+def page_alone(solution: Path, scratch: str) -> Path:
+    """Its README under another number, so that a catalogue problem's own tests stay out of it."""
+    page = Path(scratch, "README.md")
+    page.write_text(solution.with_name("README.md").read_text().replace("lessons/", "lessons/9"))
+    return page
+
+
 def measure_examples(solution: Path) -> Row:
-    # Under another number, so that a catalogue problem's own tests stay out of it.
     with tempfile.TemporaryDirectory() as scratch:
-        page = Path(scratch, "README.md")
-        page.write_text(solution.with_name("README.md").read_text().replace("lessons/", "lessons/9"))
-        report = judge(page, solution)
+        report = judge(page_alone(solution, scratch), solution)
     return {f"{solution.suffix} {report['verdict']}": True, "why": first_failure(report)}
 
 
@@ -60,7 +64,9 @@ def measure_catalogue(solution: Path) -> Row:
 
 def with_one_mistake(source: str, dice: random.Random) -> tuple[str, str]:
     """The changed source, and its changed line."""
-    tokens = [t for t in tokenize.generate_tokens(io.StringIO(source).readline) if t.string in SWAPS]
+    tokens = [
+        t for t in tokenize.generate_tokens(io.StringIO(source).readline) if t.string in SWAPS
+    ]
     lines = source.split("\n")
     for token in dice.sample(tokens, min(1, len(tokens))):
         (row, start), (_, end) = token.start, token.end
@@ -75,8 +81,7 @@ def measure_mistake(solution: Path) -> Row:
         return {"wrong already": True}
     dice = random.Random(solution.name)
     with tempfile.TemporaryDirectory() as scratch:
-        page = Path(scratch, "README.md")
-        page.write_text(solution.with_name("README.md").read_text().replace("lessons/", "lessons/9"))
+        page = page_alone(solution, scratch)
         changed = Path(scratch, "changed.py")
         for _ in range(8):
             text, line = with_one_mistake(solution.read_text(), dice)
@@ -111,7 +116,7 @@ def main() -> None:
         file
         for repository in options.repositories
         for page in sorted(repository.rglob("README.md"))
-        if page.parent.name[:1].isdigit() and re.search("programmers|leetcode", page.read_text())
+        if page.parent.name[:1].isdigit() and re.search("/lessons/|leetcode", page.read_text())
         for file in sorted(page.parent.iterdir())
         if file.suffix in options.extensions.split()
     ]
@@ -122,7 +127,9 @@ def main() -> None:
         for file in solutions:
             by_problem[number_of(file)].append(file)
         pairs = {s[0]: s[1] for n, s in by_problem.items() if len(s) > 1 and n not in catalogue}
-        add_up(list(pairs)[: options.count], lambda one: measure_pair(one, pairs[one]), options.jobs)
+        add_up(
+            list(pairs)[: options.count], lambda one: measure_pair(one, pairs[one]), options.jobs
+        )
         return
     files, measure = {
         "examples": (solutions, measure_examples),

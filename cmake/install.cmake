@@ -55,7 +55,7 @@ install(FILES /usr/share/common-licenses/LGPL-2.1 /usr/share/common-licenses/LGP
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The puli authors")
-set(CPACK_PACKAGE_DESCRIPTION "Solves four search problems exactly and explains the answers in pictures.\nJudges a program offline, and shrinks the input that breaks it.")
+set(CPACK_PACKAGE_DESCRIPTION "Judges a program offline, and shrinks the input that breaks it.\nSolves four search problems exactly and explains the answers in pictures.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)

@@ -19,6 +19,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
   # GCC 12 warns falsely about "literal" + std::string (GCC bug 105329).
   target_compile_options(puli_warnings INTERFACE -Wno-restrict -Wno-stringop-overflow
     -Wno-stringop-overread -Wno-array-bounds)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC 13 warns falsely where a std::variant is moved.
+  target_compile_options(puli_warnings INTERFACE -Wno-maybe-uninitialized)
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   # libstdc++ 12 uses a deprecated function inside std::stable_sort, and clang blames the caller.
   target_compile_options(puli_warnings INTERFACE -Wno-deprecated-declarations)

@@ -119,12 +119,23 @@ class ArgumentShrinker {
     return rows;
   }
 
+  /// A square loses a row and a column at once.
+  [[nodiscard]] Paths sides_of_square(std::size_t argument) const {
+    Paths sides = rows_like(argument);
+    if (sides.empty() || length_of(arguments_[sides.front()]) != length_of(arguments_[argument]))
+      return {};
+    std::ranges::copy(as_long_as(argument), std::back_inserter(sides));
+    return sides;
+  }
+
   void shorten_arguments() {
     for (std::size_t i = 0; i < arguments_.size(); ++i) {
       if (length_of(arguments_[i]) == 0) continue;
       shorten_together([&] { return as_long_as(i); });
       shorten_together([&] { return Paths{Path() / i}; });
-      if (text_.size() < 100 * kLongestRead) shorten_together([&] { return rows_like(i); });
+      if (text_.size() > 100 * kLongestRead) continue;
+      shorten_together([&] { return rows_like(i); });
+      shorten_together([&] { return sides_of_square(i); });
     }
   }
 

@@ -260,8 +260,8 @@ std::optional<std::string> Explorer::make(const Model& model, Shape shape, Numbe
   // Luck and second tries reach inputs that no fixed plan makes.
   if (auto text = with_second_tries(model, plan_for(survey_, shape, size, random), 20, random))
     return text;
-  for (const Number larger : {size, size + 3}) {
-    const std::optional<Script> plan = nearest_plan(model, shape, larger, random);
+  for (const Number near : {size, size + 3, size / 4}) {
+    const std::optional<Script> plan = nearest_plan(model, shape, near, random);
     if (auto text = plan ? with_second_tries(model, *plan, 4, random) : std::nullopt) return text;
   }
   return vary_example(model, random);

@@ -36,6 +36,8 @@ struct Comparison {
   std::optional<double> relative_tolerance = std::nullopt;
   /// For values: the items of every list.
   bool is_in_any_order = false;
+  /// For values from a table that may write a string without its quotation marks: "12" is 12.
+  bool takes_digits_for_number = false;
 
   [[nodiscard]] Comparison with(const ComparisonOptions& options) const;
 

@@ -31,12 +31,12 @@ languages::Program build_submission(const Problem& problem, Submission& submissi
   return languages::build(source, context.toolchains, context.runners().runner());
 }
 
-void describe_call(Failure& failure, const languages::Program& program) {
+Call call_of(const std::string& input, const languages::Program& program) {
   constexpr std::size_t kLongestCall = 2000;
-  const std::string& input = failure.test.input;
-  if (!program.is_function() || !program.function.is_typed || input.size() > kLongestCall) return;
-  failure.named_input = languages::with_names(input, program.function);
-  if (failure.named_input != input) failure.call = program.language->write_call(program, input);
+  if (!program.is_function() || !program.function.is_typed || input.size() > kLongestCall)
+    return {};
+  const std::string named = languages::with_names(input, program.function);
+  return {named, named == input ? "" : program.language->write_call(program, input)};
 }
 
 /// What a reader of the verdict might take to have been checked, and was not.
@@ -100,7 +100,10 @@ Report judge(const PreparedProblem& prepared, Submission submission, const Conte
   }
   report.failures =
       failures_of(results, tests, submission.command ? nullptr : &submission.source, context);
-  for (Failure& failure : report.failures) describe_call(failure, program);
+  for (Failure& failure : report.failures) {
+    failure.call = call_of(failure.test.input, program);
+    if (failure.unchecked) failure.unchecked_call = call_of(failure.unchecked->test.input, program);
+  }
   // A program that fails nearly everything has not fallen into any trap.
   for (auto& [index, test] : results.traps) {
     if (results.failed < 0.9 * results.tests || prepared.options.given_only)

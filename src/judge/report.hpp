@@ -18,6 +18,13 @@ struct TestResult {
   Outcome outcome = {};
 };
 
+/// For a function: an input with the parameters' names, and a call with it in the program's
+/// language. Both are empty for an input that is too long to read.
+struct Call {
+  std::string named_input = {};
+  std::string source = {};
+};
+
 /// One distinct way in which the program fails.
 struct Failure : TestResult {
   /// Whether `test` is smaller than the test of the run that its origin names.
@@ -32,10 +39,8 @@ struct Failure : TestResult {
   std::optional<Mistake> mistake = std::nullopt;
   /// A smaller input on which it fails too, and which not every validator has seen.
   std::optional<TestResult> unchecked = std::nullopt;
-  /// For a function: the input with the parameters' names, and a call of it in the program's
-  /// language. Both are empty for an input that is too long to read.
-  std::string named_input = {};
-  std::string call = {};
+  Call call = {};
+  Call unchecked_call = {};
   std::optional<story::Story> brief_picture = std::nullopt;
   std::optional<story::Story> picture = std::nullopt;
 };

@@ -22,7 +22,10 @@ std::optional<long double> number_in(const Json& value) {
 bool are_equal_scalars(const Comparison& rules, const Json& got, const Json& wanted) {
   const std::optional<long double> given = number_in(got);
   const std::optional<long double> right = number_in(wanted);
-  if (!given || !right) return got == wanted;
+  if (rules.takes_digits_for_number && (got == as_text(wanted) || wanted == as_text(got)))
+    return true;
+  // A list without nodes is null in a program.
+  if (!given || !right) return got == wanted || (got.is_null() && wanted == Json::array());
   return std::abs(*given - *right) <=
          std::max<long double>(rules.absolute_tolerance.value_or(0),
                                rules.relative_tolerance.value_or(0) * std::abs(*right));
@@ -61,7 +64,7 @@ std::optional<Check> compare_values(const Comparison& rules, std::string_view ou
   std::optional<Json> wanted = parse_json(answer);
   if (!wanted) return std::nullopt;
   std::optional<Json> got = parse_json(output);
-  if (!got) {
+  if (!got || (got->is_null() && !wanted->is_null())) {
     return Check::wrong("", msg::value_differs(msg::the_value(), brief(*wanted),
                                                quote(trim(output).substr(0, 200))));
   }

@@ -153,9 +153,18 @@ Program build(const Source& source, Toolchains& toolchains, Runner& runner) {
   if (project.may_define_function() && project.language->write_call == nullptr &&
       !mentions(project.text, "main"))
     throw CannotFinish(msg::functions_unsupported(project.language->title));
+  const Signature& function = project.function;
+  const auto refuse_if_guessed = [&] {
+    if (function.is_guessed)
+      throw CannotFinish(
+          msg::function_not_found(project.name, visible(replace_all(function.names, " ", ", "))));
+  };
   try {
-    return build_project(project, toolchains.cache_folder(), toolchains, runner);
+    Program program = build_project(project, toolchains.cache_folder(), toolchains, runner);
+    if (!program.is_function()) refuse_if_guessed();
+    return program;
   } catch (const CompileError& error) {
+    if (contains(error.what(), msg::no_main_or_function(function.name))) refuse_if_guessed();
     refuse_if_too_old(*project.language, error.what(), toolchains, runner);
     // Past the cache, or a compiler that has broken since would go unnoticed.
     build_self_test(*project.language, {}, toolchains, runner);

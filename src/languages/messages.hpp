@@ -23,6 +23,9 @@ inline constexpr Message no_main{"the file has no main function", "파일에 mai
 inline constexpr Message no_main_or_function{
     "the file has no main function, and no function {0} with the problem's parameters",
     "파일에 main 함수도, 문제와 매개변수가 같은 {0} 함수도 없습니다"};
+inline constexpr Message function_not_found{
+    "{0} was not judged: it has no function that takes what the examples give ({1})",
+    "{0}에 입출력 예의 매개변수({1})를 받는 함수가 없어서 채점하지 못했습니다"};
 inline constexpr Message functions_unsupported{
     "puli cannot call a function in {0}; write a main that reads the input and prints the answer",
     "{0} 함수는 puli가 직접 호출하지 못합니다. 입력을 읽고 답을 출력하는 main을 작성해 주세요"};

@@ -68,9 +68,8 @@ Signature as_defined_in(std::string_view source, Signature wanted) {
   if (!wanted.is_leetcode()) return wanted;
   const std::vector<Definition> all = definitions_in(source);
   const auto likelihood = [&](const Definition& one) {
-    return wanted.is_name_guessed || one.name == wanted.name
-               ? likelihood_of(one, wanted, source, all)
-               : -1;
+    return wanted.is_guessed || one.name == wanted.name ? likelihood_of(one, wanted, source, all)
+                                                        : -1;
   };
   const auto best = std::ranges::max_element(all, {}, likelihood);
   if (best == all.end() || likelihood(*best) < 0) return wanted;

@@ -18,8 +18,9 @@ struct Signature {
   std::string names = {};
   /// With "void", the first argument as the function leaves it is the answer.
   std::string result = {};
-  /// The problem does not say what the function is called, and `name` is only likely.
-  bool is_name_guessed = false;
+  /// It was read from a page, so a source that has no such function may well be right. For
+  /// LeetCode, whose pages do not name the function, `name` is only likely.
+  bool is_guessed = false;
 
   [[nodiscard]] std::vector<std::string> types() const;
   [[nodiscard]] std::size_t arity() const { return types().size(); }

@@ -44,7 +44,7 @@ Json json_of(const judge::Failure& failure) {
     json["reason"] = json["reason"].get<std::string>() + '\n' + failure.origin_command;
   json["mistake"] = failure.mistake ? Json(failure.mistake->name) : Json();
   json["advice"] = failure.mistake ? Json(failure.mistake->advice) : Json();
-  json["call"] = or_null(failure.call);
+  json["call"] = or_null(failure.call.source);
   json["smallest"] = failure.is_smallest;
   json["origin"] = or_null(failure.test.origin);
   json["origin_command"] = or_null(failure.origin_command);
@@ -67,18 +67,18 @@ Json json_of(const judge::Report& report) {
   for (const judge::Test& test : report.traps)
     traps.push_back({{"name", test.trap->name}, {"advice", test.trap->advice}});
   return {{"verdict", name_of(report.verdict())},
-                  {"tests", report.tests},
-                  {"failures", failures},
-                  {"failed_tests", report.failed},
-                  {"problem", report.problem},
-                  {"language", or_null(report.language)},
-                  {"time_limit", report.limits.seconds},
-                  {"memory_limit", report.limits.megabytes},
-                  {"slowest_seconds", report.slowest},
-                  {"largest_megabytes", report.most_megabytes},
-                  {"largest_input_bytes", report.largest_input_bytes},
-                  {"notes", notes},
-                  {"traps", traps}};
+          {"tests", report.tests},
+          {"failures", failures},
+          {"failed_tests", report.failed},
+          {"problem", report.problem},
+          {"language", or_null(report.language)},
+          {"time_limit", report.limits.seconds},
+          {"memory_limit", report.limits.megabytes},
+          {"slowest_seconds", report.slowest},
+          {"largest_megabytes", report.most_megabytes},
+          {"largest_input_bytes", report.largest_input_bytes},
+          {"notes", notes},
+          {"traps", traps}};
 }
 
 }  // namespace
@@ -86,7 +86,8 @@ Json json_of(const judge::Report& report) {
 std::string as_json(const judge::Report& report) { return line_of(json_of(report)); }
 
 std::string as_json(const ReviewRow& row) {
-  Json json = row.report ? json_of(*row.report) : Json{{"verdict", nullptr}, {"skipped", row.skipped}};
+  Json json =
+      row.report ? json_of(*row.report) : Json{{"verdict", nullptr}, {"skipped", row.skipped}};
   json["source"] = row.source.string();
   return line_of(json);
 }

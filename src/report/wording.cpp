@@ -13,7 +13,8 @@ namespace {
 using judge::Verdict;
 using Form = Field::Form;
 
-std::vector<LabelledText> texts_of(const judge::TestResult& result, std::string input_label) {
+std::vector<LabelledText> texts_of(const judge::TestResult& result, const judge::Call& call,
+                                   std::string input_label) {
   const auto& [test, outcome] = result;
   const bool is_wrong = outcome.verdict == Verdict::wrong_answer;
   // A checker does not say where, and then the first word that differs is the best place to look.
@@ -21,7 +22,8 @@ std::vector<LabelledText> texts_of(const judge::TestResult& result, std::string 
   if (!place && is_wrong)
     place = judge::Comparison{}.check(outcome.output, *test.answer).difference;
   const Difference focus = place.value_or(Difference{});
-  std::vector<LabelledText> texts{{std::move(input_label), test.input}};
+  std::vector<LabelledText> texts{
+      {std::move(input_label), call.named_input.empty() ? test.input : call.named_input}};
   if (test.answer) texts.push_back({msg::label_expected(), *test.answer, focus.in_answer});
   if (is_wrong || !trim(outcome.output).empty())
     texts.push_back({msg::label_got(), outcome.output, focus.in_output});
@@ -81,18 +83,17 @@ FailureWording wording_of(const judge::Failure& failure, const judge::Report& re
   const Message& label = test.is_guessed       ? msg::label_guessed_input
                          : failure.is_smallest ? msg::label_smallest_input
                                                : msg::label_counterexample;
-  wording.examples.push_back({"", texts_of(failure, label())});
-  if (!failure.named_input.empty())
-    wording.examples.back().texts.front().text = failure.named_input;
+  wording.examples.push_back({"", texts_of(failure, failure.call, label())});
   if (failure.unchecked) {
     const Message& why = report.has_validator ? msg::validator_was_not_run : msg::has_no_validator;
-    wording.examples.push_back({why(), texts_of(*failure.unchecked, msg::label_unchecked_input())});
+    wording.examples.push_back({why(), texts_of(*failure.unchecked, failure.unchecked_call,
+                                                msg::label_unchecked_input())});
   }
   fields.push_back({msg::label_reason(), outcome.reason});
   if (!outcome.detail.empty()) fields.push_back({"", outcome.detail, Form::listing});
   if (failure.mistake) fields.push_back({msg::label_mistake(), failure.mistake->advice});
-  if (!failure.call.empty())
-    fields.push_back({msg::label_call(), visible(failure.call), Form::command});
+  if (!failure.call.source.empty())
+    fields.push_back({msg::label_call(), visible(failure.call.source), Form::command});
   for (const judge::Test& trap : report.traps | std::views::take(2)) {
     if (&failure != &report.failures.front()) break;
     const std::string input = clipped(visible(trim(trap.input.substr(0, 200))), 60);

@@ -71,7 +71,7 @@ languages::Signature signature_in(const SavedPage& page) {
           true,
           join(page.names, " "),
           type_of(columns.back()),
-          is_leetcode};
+          true};
 }
 
 std::optional<KnownFormat> guessed_format(const SavedPage& page,
@@ -79,11 +79,17 @@ std::optional<KnownFormat> guessed_format(const SavedPage& page,
                                           const std::string& file) {
   constexpr std::size_t kLongestStudied = 20'000;
   std::vector<std::string> parameters = function.types();
-  for (std::size_t i = 0; i < parameters.size(); ++i) parameters[i] += ' ' + page.names[i];
+  std::vector<std::string> lists;
+  for (std::size_t i = 0; i < parameters.size(); ++i) {
+    if (!is_listed("int long double boolean", parameters[i])) lists.push_back(page.names[i]);
+    parameters[i] += ' ' + page.names[i];
+  }
   format::FunctionEvidence evidence{
       formatted("{0} {1}({2})", function.result, function.name, join(parameters, ", ")),
       {},
-      stated_lines(page.bounds, page.names)};
+      stated_lines(page.bounds, page.names, lists),
+      {},
+      is_phrase("promises", page.text)};
   for (const SavedPage::Example& example : page.examples) {
     if (example.arguments.size() <= kLongestStudied) evidence.examples.push_back(example.arguments);
   }
@@ -101,6 +107,17 @@ std::optional<KnownFormat> guessed_format(const SavedPage& page,
   return known;
 }
 
+/// For a problem with several right answers: one that differs from the known one may be right too.
+Check refuse_if_different(const judge::Test& test, const judge::TestSettings& settings,
+                          std::string_view output, process::Runner& /*runner*/) {
+  const auto brief = [](std::string_view text) {
+    return clipped(visible(trim(text.substr(0, 400))), 70);
+  };
+  if (settings.comparison.check(output, *test.answer).is_right()) return {};
+  throw CannotFinish(
+      msg::answer_may_be_right(brief(test.input), brief(output), brief(*test.answer)));
+}
+
 }  // namespace
 
 SourcedProblem saved_problem(const SavedPage& page, const FilePath& file) {
@@ -114,7 +131,11 @@ SourcedProblem saved_problem(const SavedPage& page, const FilePath& file) {
   const languages::Signature function = signature_in(page);
   use_function(function, problem);
   problem.settings.comparison.is_in_any_order = is_leetcode && is_phrase("any_order", page.text);
-  if (is_phrase("several_answers", page.text)) problem.notes.push_back(msg::checker_missing());
+  problem.settings.comparison.takes_digits_for_number = true;
+  // Such a page gives a node by its value, which is not what the function takes.
+  if (contains(function.parameters, "TreeNode int") && is_listed(function.names, "p"))
+    throw judge::ProblemFault(msg::no_examples_in(visible(file.string())));
+  if (is_phrase("several_answers", page.text)) problem.checkers = {{refuse_if_different}};
   problem.tests.push_back(example_tests(page.examples));
   return {std::move(problem), guessed_format(page, function, name)};
 }

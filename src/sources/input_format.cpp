@@ -51,8 +51,7 @@ languages::Signature signature_of(const format::Format& written) {
 void use_function(const languages::Signature& function, judge::Problem& problem) {
   // A format that was printed from a saved page has that page's guess at the name.
   const languages::Signature before = std::exchange(problem.harness.function, function);
-  problem.harness.function.is_name_guessed |=
-      before.is_name_guessed && before.name == function.name;
+  problem.harness.function.is_guessed |= before.is_guessed && before.name == function.name;
   judge::Comparison& comparison = problem.settings.comparison;
   comparison.layout = judge::Comparison::Layout::values;
   if (function.result.starts_with("double")) comparison = comparison.with({.tolerance = 1e-5});

@@ -198,6 +198,11 @@ inline constexpr Message no_examples_in{
 inline constexpr Message not_a_saved_page{
     "{0} is not the page of one problem, as BaekjoonHub or LeetHub save it",
     "{0:은/는} 백준허브나 LeetHub가 저장한 문제 페이지가 아닙니다"};
+inline constexpr Message answer_may_be_right{
+    "on {0} the function returns {1}, and the known answer is {2}. The problem has several right "
+    "answers, so only a --checker can tell whether that is one",
+    "입력 {0}에서 {1:을/를} 반환했고 알려진 정답은 {2}입니다. 정답이 여러 개인 문제라서 --checker "
+    "옵션 없이는 채점할 수 없습니다"};
 inline constexpr Message only_examples{
     "Only the examples were run. For counterexamples, give a solution that was accepted, in any "
     "language, with --reference FILE.",

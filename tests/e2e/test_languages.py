@@ -1,5 +1,8 @@
 """Programs as learners write them run unchanged."""
 
+import os
+import shutil
+
 from support import ROOT, EchoCase
 
 TRAITS = ROOT / "tests/programs/traits"
@@ -111,10 +114,21 @@ class Languages(EchoCase):
                 self.assertIn(reason, failure["reason"])
 
     def test_a_function_in_another_language_is_not_blamed(self):
-        source = self.write("a.c", "int solution(int** board, int r, int c) { return 3; }")
-        self.assertIn(
-            "cannot call a function in C", self.run_puli(3, "judge", "cardmatch", source).stderr
+        source = self.write(
+            "a.go", "package a\nfunc solution(b [][]int, r, c int) int { return 3 }"
         )
+        self.assertIn(
+            "cannot call a function in Go", self.run_puli(3, "judge", "cardmatch", source).stderr
+        )
+
+    def test_an_old_toolchain_gives_no_verdict_on_a_newer_feature(self):
+        node = shutil.which("node")
+        refusal = 'case "$*" in *--check*) grep -h "??\\|||=" "${@: -1}" >&2 && exit 1;; esac'
+        self.write("bin/node", f'#!/bin/bash\n{refusal}\nexec {node} "$@"').chmod(0o755)
+        env = {"PATH": f"{self.folder}/bin:{os.environ['PATH']}"}
+        newer = self.write("a.js", "console.log(null ?? 1);")
+        self.assertIn("older", self.run_puli(3, "judge", "wordmath", newer, env=env).stderr)
+        self.run_puli(1, "judge", "wordmath", self.write("a.js", "console.log(;"), env=env)
 
     def test_a_functions_prints_survive_its_crash(self):
         source = "#include <vector>\n#include <cstdio>\n#include <cstdlib>\n"

@@ -15,6 +15,7 @@
 #include "problems/registry.hpp"
 #include "report/excerpt.hpp"
 #include "sources/folder_kind.hpp"
+#include "sources/function_problem.hpp"
 #include "sources/puli_yaml.hpp"
 
 namespace puli {
@@ -170,6 +171,22 @@ void fuzz_format(std::string_view bytes) {
   }
 }
 
+void fuzz_saved_page(std::string_view bytes) {
+  const std::optional<sources::SavedPage> page = sources::parse_saved_page(bytes.substr(0, 600));
+  if (!page) return;
+  try {
+    const std::optional<sources::KnownFormat> guess = sources::saved_problem(*page, "page").format;
+    if (!guess) return;
+    const format::Model model = format::model_of(format::parse_format(guess->text));
+    for (const sources::SavedPage::Example& example : page->examples) {
+      require(format::read_input(model, example.arguments).ending == format::Ending::legal,
+              "every example keeps the guessed format");
+    }
+  } catch (const judge::ProblemFault& fault) {
+    require_printable(fault.reason);
+  }
+}
+
 std::function<void(std::string_view)> chosen_fuzzer() {
   const char* setting = std::getenv("PULI_FUZZER");
   const std::string name = setting == nullptr ? "" : setting;
@@ -177,6 +194,7 @@ std::function<void(std::string_view)> chosen_fuzzer() {
   if (name == "folders") return fuzz_folder;
   if (name == "programs") return fuzz_program;
   if (name == "formats") return fuzz_format;
+  if (name == "pages") return fuzz_saved_page;
   if (name == "shrinker") return fuzz_shrinker;
   return [&problem = problem_named(name)](std::string_view bytes) { fuzz_input(problem, bytes); };
 }

@@ -34,7 +34,7 @@ class FunctionGuesser {
       }
       if (!is_read) unread.push_back(line.text);
     }
-    is_cautious_ = !unread.empty() || evidence_.lines.empty();
+    is_cautious_ = !unread.empty() || evidence_.lines.empty() || evidence_.may_promise_more;
     for (std::size_t i = 0; i < all_.size(); ++i) {
       for (std::size_t earlier = 0; earlier < i; ++earlier) relate(all_[earlier], all_[i]);
     }
@@ -115,11 +115,11 @@ class FunctionGuesser {
       chain += formatted("{0} {1} ", join(names, ", "), link[2]);
     }
     if (!facts_.add_first_of({std::string(trim(chain)), rule})) return false;
-    const bool is_equation = !contains(rule, "<");
+    const bool is_equation = !contains(rule, "<") && sides.size() > 1;
     for (std::size_t at = 0; at < sides.size() && !contains_any(rule, std::array{"!", ">"}); ++at) {
       for (const std::string& name : sides[at]) {
-        if (at > 0 || (is_equation && sides.size() > 1)) replace_seen("<" + name, "");
-        if (at + 1 < sides.size()) replace_seen(name + "<", "");
+        if (at > 0 || is_equation) replace_seen("<" + name, "");
+        if (at + 1 < sides.size() || is_equation) replace_seen(name + "<", "");
       }
     }
     return true;

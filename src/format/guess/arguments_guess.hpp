@@ -25,6 +25,8 @@ struct FunctionEvidence {
   std::vector<StatedLine> lines = {};
   /// Lists of names that the statement gives to the items of a row, such as {"u", "v"}.
   std::vector<std::vector<std::string>> item_names = {};
+  /// The rest of the statement may rule out more than those lines do.
+  bool may_promise_more = false;
 };
 
 struct FunctionGuess {

@@ -100,7 +100,8 @@ class SignatureParser : LayoutBuilder {
 
   std::vector<Item> named_items(ValueType& type, int statement) {
     std::vector<Item> items;
-    for (const std::string& name : types_.items.extract(type.parameter).mapped())
+    const auto names = types_.items.extract(type.parameter);
+    for (const std::string& name : names.mapped())
       items.push_back(values_of(type, name, name, statement));
     type.rows = ValueType::Rows::named;
     type.named_items = items.size();

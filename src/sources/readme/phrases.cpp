@@ -58,7 +58,7 @@ std::string without_aliases(std::string rule, const Aliases& aliases) {
   for (const auto& [name, meaning] : aliases) {
     if (!contains(rule, "\"")) rule = Regex("(?<![\\w\\[])" + name + "\\b").replace(rule, meaning);
   }
-  return rule;
+  return Regex(R"((len\(\S+\)) = \1(?= |$))").replace(rule, "$1");
 }
 
 }  // namespace
@@ -75,17 +75,18 @@ std::string rewritten(std::string_view section, std::string text) {
 }
 
 std::vector<format::StatedLine> stated_lines(const std::vector<std::string>& bounds,
-                                             const std::vector<std::string>& names) {
+                                             const std::vector<std::string>& names,
+                                             const std::vector<std::string>& lists) {
   constexpr std::size_t kMostLines = 100;
   constexpr std::size_t kLongestLine = 1000;
   static const Regex marked("⟦(.*?)⟧");
   std::vector<format::StatedLine> lines;
-  std::vector<std::string> subjects = names;
+  std::vector<std::string> subjects = lists;
   Aliases aliases;
   for (const std::string& text : bounds) {
     format::StatedLine& line = lines.emplace_back(format::StatedLine{text});
     if (lines.size() > kMostLines || text.size() > kLongestLine) continue;
-    std::vector<std::string> mentioned = names;
+    std::vector<std::string> mentioned = lists;
     std::erase_if(mentioned,
                   [&](const std::string& name) { return !languages::mentions(text, name); });
     if (!mentioned.empty()) subjects = mentioned;
@@ -94,6 +95,7 @@ std::vector<format::StatedLine> stated_lines(const std::vector<std::string>& bou
     for (const Groups& found : marked.find_all(rules)) {
       const std::string rule = rewritten("spacing", found[1]);
       note_aliases(rule, names, aliases);
+      if (Regex(R"(^len\(\S+\)$)").find(without_aliases(rule, aliases))) continue;
       std::vector<std::string>& readings = line.rules.emplace_back();
       for (const std::string& subject :
            contains(rule, "@") ? subjects : std::vector<std::string>(1))

@@ -14,8 +14,10 @@ bool is_phrase(std::string_view section, std::string_view text);
 /// `text` after each rewriting rule of that section, in turn.
 std::string rewritten(std::string_view section, std::string text);
 
-/// A statement's bounds in the format language. `names` are the parameters'.
+/// A statement's bounds in the format language. `names` are the parameters', and `lists` those
+/// of the lists and strings among them.
 std::vector<format::StatedLine> stated_lines(const std::vector<std::string>& bounds,
-                                             const std::vector<std::string>& names);
+                                             const std::vector<std::string>& names,
+                                             const std::vector<std::string>& lists);
 
 }  // namespace puli::sources

@@ -88,8 +88,18 @@ void read_example_table(SavedPage& page) {
   auto head = std::find_if(heading, lines.end(), is_row);
   if (head == lines.end())
     head = std::ranges::find_if(lines, std::bind_front(is_phrase, "result_column"));
-  if (head == lines.end() || cells_of(*head).size() < 2) return;
-  for (const std::string& cell : cells_of(*head)) {
+  if (head == lines.end()) return;
+  // A column may only number the examples, or explain them.
+  const Cells headings = cells_of(*head);
+  const auto values_in = [&](std::string_view line) {
+    Cells cells = cells_of(line);
+    for (std::size_t at = std::min(cells.size(), headings.size()); at-- > 0;) {
+      if (is_phrase("idle_column", headings[at])) cells.erase(cells.begin() + at);
+    }
+    return cells;
+  };
+  if (values_in(*head).size() < 2) return;
+  for (const std::string& cell : values_in(*head)) {
     const auto name = Regex("[A-Za-z_][A-Za-z_0-9]*").find(cell);
     const bool is_new = name && std::ranges::count(page.names, name->front()) == 0;
     page.names.push_back(is_new ? name->front() : formatted("arg{0}", page.names.size() + 1));
@@ -98,7 +108,7 @@ void read_example_table(SavedPage& page) {
   std::vector<Cells> rows;
   for (auto line = head + 1; line != lines.end() && (is_row(*line) || trim(*line).empty());
        ++line) {
-    if (is_row(*line)) rows.push_back(cells_of(*line));
+    if (is_row(*line)) rows.push_back(values_in(*line));
   }
   take_examples(rows, page);
 }

@@ -1,0 +1,212 @@
+"""Saved pages, finding a problem from a name or a source, and reviews."""
+
+import json
+
+from support import ROOT, Case
+
+BOATS = ROOT / "catalogue/42885"
+WRONG_BOATS = (BOATS / "wrong/lightest-together.py").read_text()
+RIGHT_BOATS = """def solution(people, limit):
+    people.sort()
+    pairs = 0
+    for heavy in range(len(people) - 1, -1, -1):
+        pairs += pairs < heavy and people[pairs] + people[heavy] <= limit
+    return len(people) - pairs
+"""
+PAGE = """# [level 1] 구간의 최댓값 - 99999
+
+[문제 링크](https://school.programmers.co.kr/learn/courses/30/lessons/99999)
+
+### 문제 설명
+
+<p>각 구간에서 가장 큰 수를 return 하세요.</p>
+<h5>제한사항</h5>
+<ul>
+<li>1 ≤ <code>arr</code>의 길이 ≤ 1,000</li>
+<li>arr의 원소는 -10<sup>3</sup> 이상 1,000 이하인 정수입니다.</li>
+<li>1 ≤ <code>queries</code>의 길이 ≤ 20</li>
+<li>queries의 원소는 [s, e] 형태입니다.
+<ul><li>0 ≤ s ≤ e &lt; <code>arr</code>의 길이</li></ul></li>
+</ul>
+<h5>입출력 예</h5>
+<table><thead><tr>
+<th>arr</th>
+<th>queries</th>
+<th>result</th>
+</tr></thead>
+<tbody><tr><td>[5, 1, 7, 2]</td><td>[[0, 1], [1, 3]]</td><td>[5, 7]</td></tr></tbody></table>
+"""
+RIGHT = "def solution(arr, queries): return [max(arr[s:e + 1]) for s, e in queries]\n"
+WRONG = RIGHT.replace("max(", "max([0] + ")
+SAVED = "프로그래머스/1/99999.\u2005구간의\u2005최댓값"
+
+
+class FindingCase(Case):
+    def here(self, code, *words, **options):
+        return self.run_puli(code, *words, cwd=self.folder, **options)
+
+    def report(self, code, *words, **options):
+        return json.loads(self.here(code, *words, "--json", **options).stdout)
+
+
+class SavedPages(FindingCase):
+    def setUp(self):
+        super().setUp()
+        self.write("README.md", PAGE)
+        self.write("right.py", RIGHT)
+        self.write("wrong.py", WRONG)
+
+    def test_alone_it_runs_the_examples_and_says_how_to_get_more(self):
+        report = self.report(0, "judge", "README.md", "wrong.py")
+        self.assertEqual((report["tests"], report["problem"]), (1, "99999 구간의 최댓값"))
+        self.assertRegex(" ".join(report["notes"]), "Only the examples.*--reference")
+
+    def test_with_a_reference_the_bounds_give_a_counterexample(self):
+        text = self.here(1, "judge", "wrong.py", "--reference", "right.py", "--first").stdout
+        self.assertTrue(text.startswith("Differs from the reference"), text)
+        self.assertRegex(text, r"arr = \[-1\].*\nqueries = \[\[0,0\]\]")
+
+    def test_the_bounds_are_read_and_the_rest_is_shown(self):
+        unread = "가장 큰 수는 하나뿐입니다."
+        self.write("README.md", PAGE.replace("</ul>\n<h5>", f"<li>{unread}</li></ul>\n<h5>"))
+        text = self.here(0, "format", "README.md").stdout
+        for rule in ["[i] = [s, e]", "-10^3 <= arr <= 1000", "0 <= s <= e < len(arr)"]:
+            self.assertIn(rule, text)
+        self.assertEqual(text.partition("# Not understood: ")[2], unread + "\n")
+        self.write("f.yaml", text)
+        self.assertGreater(len(self.here(0, "gen", "--format", "f.yaml").stdout), 10)
+
+    def test_line_ends_and_encodings_make_no_difference(self):
+        clean = self.here(0, "format", "README.md").stdout
+        for end, encoding in [("\r\n", "cp949"), ("\r", "utf-8-sig"), ("\n", "utf-16")]:
+            self.write("README.md", PAGE.replace("\n", end).encode(encoding))
+            self.assertEqual(self.here(0, "format", "README.md").stdout, clean)
+
+    def test_nobody_is_blamed_for_what_the_page_does_not_say(self):
+        self.write("other.py", "def solution(arr): return arr")
+        self.assertIn("arr, queries", self.here(3, "judge", "other.py").stderr)
+        self.write("README.md", PAGE.replace("하세요.", "하세요. 답이 여럿이면 아무거나 됩니다."))
+        self.write("other.py", "def solution(arr, queries): return [1, 1]")
+        self.assertIn("--checker", self.here(3, "judge", "other.py").stderr)
+        self.write("README.md", PAGE.partition("<h5>입출력")[0])
+        self.assertIn("no example", self.here(3, "judge", "right.py").stderr)
+
+    def test_an_overlong_page_is_refused(self):
+        self.write("README.md", PAGE + " " * 2**18)
+        self.assertIn("README.md", self.here(2, "judge", "README.md", "right.py").stderr)
+
+
+class Finding(FindingCase):
+    def checkout(self, number):
+        self.write(f"checkout/testcase/boj/{number}/sample.in", "7\n")
+        self.write(f"checkout/testcase/boj/{number}/sample.out", "7\n")
+        self.write(f"checkout/testcase/boj/{number}/metadata.yaml", "timeLimitMs: 1000\n")
+
+    def test_a_problem_is_named_in_many_ways(self):
+        self.write("a.py", RIGHT_BOATS)
+        link = "https://school.programmers.co.kr/learn/courses/30/lessons/42885?language=python3"
+        for name in ["42885", "구명 보트", "programmers:42885", link]:
+            report = self.report(0, "judge", name, "a.py", "--samples")
+            self.assertEqual(report["problem"], "42885 구명보트")
+
+    def test_the_source_alone_shows_its_problem_and_the_report_says_how(self):
+        link = "# https://programmers.co.kr/learn/courses/30/lessons/42885\n"
+        for path, start, why in [
+            ("a/p_42885.py", "", "file's name"),
+            ("b/Lv2_구명보트.py", "", "file's name"),
+            ("42885.\u2005구명보트/a.py", "", "folder's name"),
+            ("c/a.py", link, "link"),
+        ]:
+            self.write(path, start + RIGHT_BOATS)
+            notes = self.report(0, "judge", path, "--samples")["notes"]
+            self.assertRegex(notes[0], f"42885 구명보트.*{why}")
+        self.write("d/a.py", RIGHT_BOATS)
+        self.assertIn("nothing shows which", self.here(2, "judge", "d/a.py").stderr)
+
+    def test_a_number_that_two_sites_use_goes_by_the_source(self):
+        self.write("function.py", RIGHT_BOATS)
+        self.write("program.py", "print(input())")
+        self.assertIn("--problems", self.here(2, "judge", "42885", "program.py").stderr)
+        self.checkout(42885)
+        env = {"PULI_PROBLEM_PATH": "nowhere:checkout"}
+        for source, problem in [("program.py", "42885"), ("function.py", "42885 구명보트")]:
+            report = self.report(0, "judge", "42885", source, "--samples", env=env)
+            self.assertEqual(report["problem"], problem)
+        self.here(0, "judge", "boj:42885", "program.py", "--problems", "checkout")
+
+    def test_an_unknown_number_gets_the_nearest_and_a_next_step(self):
+        self.write("a.py", RIGHT_BOATS)
+        said = self.here(2, "judge", "428850", "a.py").stderr
+        self.assertRegex(said, "(?s)42885 구명보트.*--reference")
+
+    def test_the_list_is_searched(self):
+        for words in [["42885"], ["구명"], ["greedy", "lv2", "보트"]]:
+            found = json.loads(self.here(0, "list", "--catalogue", *words, "--json").stdout)
+            self.assertEqual((found["number"], found["level"]), (42885, 2))
+
+    def test_a_counterexample_is_small_saved_and_judged_again(self):
+        self.write("a.py", WRONG_BOATS)
+        self.write("b.py", RIGHT_BOATS)
+        report = self.report(1, "judge", "42885", "a.py", "--save", "found")
+        failure = report["failures"][0]
+        self.assertEqual(len(json.loads(f"[{failure['input']}]")[0]), 4)
+        self.assertEqual(failure["legality"], "checked")
+        self.assertEqual([trap["name"] for trap in report["traps"]], ["lightest-together"])
+        self.assertEqual(self.report(1, "judge", "found", "a.py")["tests"], 1)
+        self.here(0, "judge", "found", "b.py")
+
+    def test_an_export_is_still_a_function(self):
+        self.write("a.py", WRONG_BOATS)
+        self.write("b.py", RIGHT_BOATS)
+        self.here(0, "export", "42885", "out", "--format", "oj", "--count", "0")
+        self.assertIn("solution([", self.report(1, "judge", "out", "a.py")["failures"][0]["call"])
+        self.here(0, "judge", "out", "b.py")
+
+
+class Review(FindingCase):
+    def rows(self, code, *words):
+        lines = self.here(code, "review", *words, "--json", "--size", "4", "--count", "30").stdout
+        return {row["source"]: row for row in map(json.loads, lines.splitlines())}
+
+    def test_one_bad_file_never_stops_it(self):
+        self.write("r/42885.py", WRONG_BOATS)
+        self.write("r/구명보트.py", RIGHT_BOATS)
+        self.write("r/x/42885.py", "def solution(a, b):\n  return (")
+        self.write("r/unknown.py", "print(1)")
+        self.write("r/42885.js", b"\0\1\2\xff" * 99)
+        self.write("r/a.sql", "select 1")
+        self.write("r/notes.txt", "not a solution")
+        rows = self.rows(1, "r")
+        self.assertEqual(
+            {source: row["verdict"] for source, row in rows.items() if "skipped" not in row},
+            {
+                "r/42885.py": "wrong-answer",
+                "r/구명보트.py": "accepted",
+                "r/x/42885.py": "compile-error",
+            },
+        )
+        self.assertEqual(sum(row["verdict"] is None for row in rows.values()), 3)
+
+    def test_the_table_and_the_page_keep_text_as_text(self):
+        self.write("r/<b>\x1b.py", WRONG_BOATS)
+        shown = self.here(1, "review", "r", "--problem", "42885", "--first", "--html", "r.html")
+        self.assertRegex(shown.stdout, r"42885 구명보트 +<b>\S+ +Wrong answer\n +\[40")
+        self.assertIn("--sandbox", shown.stderr)
+        self.assertNotIn("\x1b", shown.stdout)
+        self.assertNotIn("<b>", (self.folder / "r.html").read_text())
+
+    def test_without_a_reference_most_of_the_others_decide(self):
+        for member, source in [("a", RIGHT), ("b", WRONG), ("c", RIGHT), ("d", RIGHT)]:
+            self.write(f"{member}/{SAVED}/README.md", PAGE)
+            self.write(f"{member}/{SAVED}/a.py", source)
+        rows = self.rows(1, *"abcd")
+        self.assertEqual([row["verdict"] == "accepted" for row in rows.values()], [1, 0, 1, 1])
+        self.assertGreater(min(row["tests"] for row in rows.values()), 20)
+        two = self.here(1, "review", "a", "b", "--first").stdout
+        self.assertEqual(two.count("Differs from another solution"), 2)
+        self.assertIn("Passed the examples only", self.here(0, "review", "b").stdout)
+
+    def test_a_mistyped_argument_is_one_complaint(self):
+        self.write("r/42885.py", RIGHT_BOATS)
+        for words in [["nowhere"], ["r", "--problem", "1"], ["r", "--time-limit", "x"]]:
+            self.assertEqual(self.here(2, "review", *words).stdout, "")

@@ -1,0 +1,99 @@
+// A function's arguments: made, read and shrunk as JSON, and the inputs of every catalogue entry.
+#include <gtest/gtest.h>
+
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "format/argument_shrinker.hpp"
+#include "format/explorer.hpp"
+#include "sources/catalogue_problem.hpp"
+
+namespace puli::format {
+namespace {
+
+Model function_of(const std::string& parameters, const std::string& where) {
+  return model_of(parse_format({.signature = {"int f(" + parameters + ')'}, .where = {where}}));
+}
+
+bool is_taken(const Model& model, const std::string& text) {
+  return read_input(model, text).ending == Ending::legal;
+}
+
+TEST(FunctionFormat, RowsAreEvenRaggedOrNamed) {
+  const std::string bounds = "1 <= len(a), len(a[i]) <= 3\n0 <= a <= 9\n";
+  EXPECT_TRUE(is_taken(function_of("int[][] a", bounds), "[[1,2],[3,4]]"));
+  EXPECT_FALSE(is_taken(function_of("int[][] a", bounds), "[[1],[3,4]]"));
+  const Model triangle = function_of("List<List<Integer>> a", bounds + "ragged(a)\nlen(a[i]) = i");
+  EXPECT_TRUE(is_taken(triangle, "[[1],[3,4]]"));
+  EXPECT_FALSE(is_taken(triangle, "[[1,2],[3,4]]"));
+  const Model edges = function_of("int n, int[][] e",
+                                  "e[i] = [u, v]\nlen(e) <= 9\n1 <= u, v <= n <= 9\ntree(u, v)");
+  EXPECT_TRUE(is_taken(edges, "3, [[1,2],[3,2]]"));
+  EXPECT_FALSE(is_taken(edges, "3, [[1,2],[2,1]]"));
+  EXPECT_FALSE(is_taken(edges, "2, [[1,2,1]]"));
+  EXPECT_THROW(function_of("int n", "n[i] = [u, v]\n1 <= n <= 9"), BadInput);
+}
+
+TEST(FunctionFormat, WhatIsMadeIsReadBack) {
+  for (const Model& model :
+       {function_of("TreeNode t, ListNode[] l", "len(t), len(l), len(l[i]) <= 9\n0 <= t, l <= 9"),
+        function_of("String[][] s, char c",
+                    "1 <= len(s), len(s[i]) <= 3\nlen(s[i][j]) <= 3\ns, c in \"a '\\\"\"")}) {
+    const Explorer explorer(model, {});
+    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+      const std::string text = explorer.make(model, Shape::random, 6, seed).value_or("");
+      EXPECT_TRUE(is_taken(model, text)) << text;
+    }
+  }
+  EXPECT_FALSE(is_taken(function_of("TreeNode t", "len(t) <= 9\n0 <= t <= 9"), "[1,null,null,2]"));
+}
+
+std::string shrunk(std::string input, bool (*fails)(const std::string&)) {
+  shrink_arguments(input, [&](const std::string& text) {
+    if (fails(text)) input = text;
+    return input == text ? TryResult::fails : TryResult::passes;
+  });
+  return input;
+}
+
+TEST(FunctionFormat, ArgumentsShrinkTogether) {
+  EXPECT_EQ(shrunk("3, [[5,6,7],[8,99,4],[3,2,1]]",
+                   [](const std::string& text) {
+                     const auto side = text.front() - '0';
+                     return contains(text, "99") && std::ranges::count(text, ',') == side * side &&
+                            std::ranges::count(text, '[') == side + 1;
+                   }),
+            "1, [[99]]\n");
+  EXPECT_EQ(shrunk(R"(["kim","lee","lee"], ["lee","kim"])",
+                   [](const std::string& text) {
+                     return std::ranges::count(text, 'l') == 3 &&
+                            std::ranges::count(text, 'k') % 2 == 0;
+                   }),
+            "[\"l\",\"l\"], [\"l\"]\n");
+}
+
+TEST(Catalogue, EveryEntryMakesLegalInputsAndAnswersThem) {
+  EXPECT_EQ(sources::search_catalogue("").size(), catalogue::all_entries().size());
+  process::RunnerPool runners(1, false);
+  for (const catalogue::Entry& entry : catalogue::all_entries()) {
+    const auto [problem, known] = sources::catalogue_problem(entry);
+    std::vector<judge::Test> tests;
+    for (const judge::TestSet& traps : problem.tests) {
+      for (std::size_t i = 0; i < traps.count; ++i) tests.push_back(traps.load(i));
+    }
+    Script script;
+    script.most_choices = 5000;
+    for (; script.seed < 5; ++script.seed) {
+      if (Trace made = known->maker(script); made.ending == Ending::legal)
+        tests.push_back({.input = std::move(made.text)});
+    }
+    EXPECT_FALSE(tests.empty() || known->large->empty()) << entry.number;
+    for (const judge::Test& test : tests) {
+      ASSERT_EQ(problem.validators.front().find_fault(test, {}, runners.runner()), std::nullopt)
+          << entry.number << ": " << test.input;
+      EXPECT_NE(trim(problem.references.front().solve(test, {}, runners.runner()).output), "");
+    }
+  }
+}
+
+}  // namespace
+}  // namespace puli::format
