@@ -10,7 +10,8 @@ puli_layer(format COLD_FILES "^(text|guess)/|parse|builder|connect|argument|surv
 puli_layer(judge COLD USES puli_languages puli_format puli_problem)
 add_subdirectory(catalogue)
 add_subdirectory(sources)
-puli_layer(report COLD USES puli_judge)
+puli_layer(diagnose COLD USES puli_judge PRIVATE tree_sitter)
+puli_layer(report COLD USES puli_diagnose)
 puli_layer(cli COLD USES puli_sources puli_report)
 target_compile_definitions(puli_cli PRIVATE PULI_VERSION="${PROJECT_VERSION}")
 

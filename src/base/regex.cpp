@@ -66,6 +66,20 @@ std::string Regex::replace(std::string_view text, std::string_view replacement) 
   return U_FAILURE(status) != 0 ? std::string(text) : from_icu(replaced);
 }
 
+std::vector<std::string> Regex::replace_each(std::string_view text,
+                                             std::string_view replacement) const {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::UnicodeString subject = to_icu(text);
+  const auto matcher = compiled_->matcher(subject, status);
+  std::vector<std::string> texts;
+  for (std::int32_t done = 0; matcher->find(status) != 0; done = matcher->end(status)) {
+    icu::UnicodeString changed(subject, 0, done);
+    matcher->appendReplacement(changed, to_icu(replacement), status);
+    texts.push_back(from_icu(changed.append(subject.tempSubString(matcher->end(status)))));
+  }
+  return texts;
+}
+
 std::string normalised(std::string_view text) {
   UErrorCode status = U_ZERO_ERROR;
   const icu::Normalizer2* form = icu::Normalizer2::getNFKCInstance(status);

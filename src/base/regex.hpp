@@ -22,6 +22,9 @@ class Regex {
   [[nodiscard]] std::vector<Groups> find_all(std::string_view text) const;
   /// In `replacement`, $1 is the first group.
   [[nodiscard]] std::string replace(std::string_view text, std::string_view replacement) const;
+  /// One text for each match, with only that match replaced.
+  [[nodiscard]] std::vector<std::string> replace_each(std::string_view text,
+                                                      std::string_view replacement) const;
 
  private:
   struct Compiled;

@@ -37,6 +37,7 @@ struct Parameter {
 /// What was typed, by parameter name. The typed getters throw BadInput for a bad value.
 class Arguments {
  public:
+  std::string_view command;
   /// All of it, quoted for a shell.
   std::string command_line;
 
@@ -70,6 +71,7 @@ Command check_command();
 Command gen_command();
 Command judge_command();
 Command stress_command();
+Command why_command();
 Command review_command();
 Command format_command();
 Command export_command();

@@ -124,6 +124,7 @@ int dispatch(std::vector<char*> words, Output& out) {
   } else if (command == nullptr) {
     throw BadInput(msg::missing_command(trim_end(general_help())));
   } else {
+    arguments.command = command->name;
     assign_positionals(*command, words, arguments);
     return command->run(arguments, out);
   }

@@ -1,20 +1,21 @@
-// `judge` and `stress`, which is `judge` with no problem.
+// `puli judge`; `puli stress`, which is the same with no problem; and `puli why`, which goes on to
+// look for the cause.
 #include "judge/judge.hpp"
 
 #include "base/display.hpp"
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
+#include "base/stopwatch.hpp"
 #include "cli/judging.hpp"
 #include "cli/judging_messages.hpp"
 #include "cli/page_file.hpp"
-#include "problems/registry.hpp"
+#include "diagnose/diagnose.hpp"
+#include "report/diagnosis.hpp"
 #include "report/report.hpp"
 #include "sources/puli_yaml.hpp"
 
 namespace puli::cli {
 namespace {
-
-constexpr std::string_view kProblemArgument = "PROBLEM|FOLDER";
 
 /// Every file that the command reads, so that --html replaces none.
 std::vector<std::optional<std::string>> files_read(const sources::Request& request) {
@@ -35,79 +36,110 @@ void save_tests(const sources::Request& request, const judge::Problem& problem,
   }
 }
 
-/// An empty `problem_name` is to be found from the source; with none, the options are the problem.
-int judge_source(const std::optional<std::string>& problem_name, std::string source,
-                 const Arguments& arguments, Output& out) {
-  if (source.empty() && !arguments.has("--command")) throw BadInput(msg::needs_source());
-  sources::Request request =
-      sources::with_saved_settings(request_of(problem_name.value_or(""), source, arguments));
-  // Saved tests say themselves which problem they are of.
-  if (problem_name && !request.only_test_folders) request = sources::located(std::move(request));
-  const judge::TestOptions options = test_options(arguments);
-  const judge::Submission submission = submission_of(std::move(source), arguments);
-  judge::Problem problem = sources::load_problem(request);
-  // A mistyped path should cost no waiting.
-  if (!request.solution.empty() && !is_folder(request.solution) && !is_file(request.solution))
-    read_file(request.solution, 0);
-  const std::optional<std::string> page = page_file(arguments, files_read(request));
-  const std::optional<std::string> folder = arguments.text("--save");
-  if (folder && is_file(*folder))
-    throw CannotFinish(msg::cannot_write(visible(*folder), msg::not_a_folder()));
+std::string patch_of(const diagnose::Diagnosis& diagnosis, const FilePath& source) {
+  const std::optional<std::string> patch =
+      diagnosis.fix && is_file(source)
+          ? report::as_patch(*diagnosis.fix, source.string(), read_file(source))
+          : std::nullopt;
+  if (!patch) print_note(diagnosis.fix ? msg::no_patch_for_file() : msg::no_patch());
+  return patch.value_or("");
+}
 
-  JudgingSession session(arguments);
-  const judge::PreparedProblem prepared =
-      judge::prepare(std::move(problem), options, session.context);
-  judge::Report report = judge::judge(prepared, submission, session.context);
-
-  // After Ctrl-C, what was found is still shown and saved. So it is where saving fails.
-  const int signal = take_interrupt();
-  const auto print_report = [&] {
-    out << (arguments.has("--json")
-                ? report::as_json(report)
-                : report::as_text(report, arguments.command_line, Painter::for_standard_output()));
-    out.flush();
-  };
-  try {
-    if (folder) save_tests(request, prepared.problem, *folder, report);
-  } catch (const Error&) {
-    print_report();
-    throw;
+class Judging {
+ public:
+  Judging(const Arguments& arguments, Output& out)
+      : arguments_(arguments),
+        out_(out),
+        request_(located_request(arguments)),
+        options_(test_options(arguments)),
+        submission_(submission_of(request_.solution, arguments)),
+        seconds_(arguments.real("--max-seconds", 1, 86400).value_or(60)),
+        problem_(sources::load_problem(request_)) {
+    // A mistyped path should cost no waiting.
+    const FilePath& source = request_.solution;
+    if (!source.empty() && !is_folder(source) && !is_file(source)) read_file(source, 0);
+    page_ = page_file(arguments, files_read(request_));
+    if (const auto folder = arguments.text("--save"); folder && is_file(*folder))
+      throw CannotFinish(msg::cannot_write(visible(*folder), msg::not_a_folder()));
   }
-  print_report();
-  if (page) replace_file(*page, report::as_page(report, arguments.command_line));
-  if (signal != 0) throw Error(128 + signal, msg::interrupted());
-  return report.failures.empty() ? kDone : kNotRight;
-}
 
-int judge_problem(const Arguments& arguments, Output& out) {
-  const std::string first = *arguments.text(kProblemArgument);
-  const bool is_source = !arguments.has("SOURCE") &&
-                         (is_file(first) || languages::language_of(first) != nullptr) &&
-                         !first.ends_with(".md") && find_problem(first) == nullptr;
-  if (is_source) return judge_source("", first, arguments, out);
-  if (first.empty()) throw BadInput(msg::needs_value(kProblemArgument));
-  return judge_source(first, arguments.text("SOURCE").value_or(""), arguments, out);
-}
+  int run() {
+    const Stopwatch clock;
+    const JudgingSession session(arguments_);
+    const judge::PreparedProblem prepared =
+        judge::prepare(std::move(problem_), options_, session.context);
+    return once(prepared, seconds_ - clock.seconds(), session.context);
+  }
 
-int stress(const Arguments& arguments, Output& out) {
-  return judge_source(std::nullopt, arguments.text("SOURCE").value_or(""), arguments, out);
-}
+ private:
+  [[nodiscard]] bool asks_why() const { return arguments_.command == "why"; }
+
+  int once(const judge::PreparedProblem& prepared, double seconds, const judge::Context& context) {
+    diagnose::Explained result =
+        asks_why() ? diagnose::judge_and_diagnose(prepared, submission_, seconds, context)
+                   : diagnose::Explained{judge::judge(prepared, submission_, context), {}};
+    // After Ctrl-C, what was found is still shown and saved. So it is where saving fails.
+    const int signal = take_interrupt();
+    try {
+      if (const auto folder = arguments_.text("--save"))
+        save_tests(request_, prepared.problem, *folder, result.report);
+    } catch (const Error&) {
+      print(result);
+      throw;
+    }
+    print(result);
+    if (page_) replace_file(*page_, report::as_page(result.report, sequel_of(result)));
+    if (signal != 0) throw Error(128 + signal, msg::interrupted());
+    return result.report.failures.empty() ? kDone : kNotRight;
+  }
+
+  [[nodiscard]] report::Sequel sequel_of(const diagnose::Explained& result) const {
+    if (asks_why()) return {.repeat = arguments_.command_line, .diagnosis = &result.diagnosis};
+    std::string why = arguments_.command_line;
+    why.replace(why.find(' ' + std::string(arguments_.command)) + 1, arguments_.command.size(),
+                "why");
+    return {.repeat = arguments_.command_line, .why = submission_.command ? "" : why};
+  }
+
+  void print(const diagnose::Explained& result) {
+    const report::Sequel sequel = sequel_of(result);
+    out_ << (arguments_.has("--patch") ? patch_of(result.diagnosis, request_.solution)
+             : arguments_.has("--json")
+                 ? report::as_json(result.report, sequel.diagnosis)
+                 : report::as_text(result.report, sequel, Painter::for_standard_output()));
+    out_.flush();
+  }
+
+  const Arguments& arguments_;
+  Output& out_;
+  sources::Request request_;
+  judge::TestOptions options_;
+  judge::Submission submission_;
+  double seconds_;
+  judge::Problem problem_;
+  std::optional<std::string> page_;
+};
+
+int judge_source(const Arguments& arguments, Output& out) { return Judging(arguments, out).run(); }
 
 }  // namespace
 
 Command judge_command() {
-  using Kind = Parameter::Kind;
   return {"judge", msg::command_judge, "puli judge 42885 mine.py",
-          with_judging_options({{kProblemArgument, "", msg::argument_problem_or_folder,
-                                 Kind::problem_or_folder, true},
-                                {"SOURCE", "", msg::argument_source, Kind::file}}),
-          judge_problem};
+          with_judging_options(problem_and_source()), judge_source};
 }
 
 Command stress_command() {
   return {"stress", msg::command_stress, "puli stress mine.py --reference slow.py --tests samples",
-          with_judging_options({{"SOURCE", "", msg::argument_source, Parameter::Kind::file}}),
-          stress};
+          with_judging_options({problem_and_source().back()}), judge_source};
+}
+
+Command why_command() {
+  std::vector<Parameter> parameters = problem_and_source();
+  parameters.insert(parameters.end(), {{"--patch", "", msg::option_patch},
+                                       {"--max-seconds", "S", msg::option_why_seconds}});
+  return {"why", msg::command_why, "puli why 42885 mine.py",
+          with_judging_options(std::move(parameters)), judge_source};
 }
 
 }  // namespace puli::cli

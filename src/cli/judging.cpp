@@ -6,9 +6,38 @@
 #include "base/parallel.hpp"
 #include "base/terminal.hpp"
 #include "cli/judging_messages.hpp"
+#include "problems/registry.hpp"
 #include "process/user_paths.hpp"
 
 namespace puli::cli {
+
+namespace {
+
+constexpr std::string_view kProblemArgument = "PROBLEM|FOLDER";
+
+}  // namespace
+
+std::vector<Parameter> problem_and_source() {
+  using Kind = Parameter::Kind;
+  return {{kProblemArgument, "", msg::argument_problem_or_folder, Kind::problem_or_folder, true},
+          {"SOURCE", "", msg::argument_source, Kind::file}};
+}
+
+sources::Request located_request(const Arguments& arguments) {
+  std::string problem = arguments.text(kProblemArgument).value_or("");
+  std::string source = arguments.text("SOURCE").value_or("");
+  const bool takes_problem = arguments.has(kProblemArgument);
+  if (takes_problem && problem.empty()) throw BadInput(msg::needs_value(kProblemArgument));
+  if (takes_problem && !arguments.has("SOURCE") &&
+      (is_file(problem) || languages::language_of(problem) != nullptr) &&
+      !problem.ends_with(".md") && find_problem(problem) == nullptr)
+    std::swap(problem, source);
+  if (source.empty() && !arguments.has("--command")) throw BadInput(msg::needs_source());
+  sources::Request request = sources::with_saved_settings(request_of(problem, source, arguments));
+  // Saved tests say themselves which problem they are of.
+  return takes_problem && !request.only_test_folders ? sources::located(std::move(request))
+                                                     : request;
+}
 
 std::vector<Parameter> with_judging_options(std::vector<Parameter> parameters) {
   using Kind = Parameter::Kind;

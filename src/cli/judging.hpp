@@ -10,6 +10,11 @@
 
 namespace puli::cli {
 
+/// [PROBLEM] SOURCE.
+std::vector<Parameter> problem_and_source();
+/// What those, or SOURCE alone, and the options say, with the problem found.
+sources::Request located_request(const Arguments& arguments);
+
 /// `parameters`, followed by the options for judging.
 std::vector<Parameter> with_judging_options(std::vector<Parameter> parameters);
 

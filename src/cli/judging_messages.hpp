@@ -62,6 +62,17 @@ inline constexpr Message needs_source{
     "SOURCE 인자가 빠졌습니다. 프로그램 파일을 적거나 --command 옵션을 주세요"};
 inline constexpr Message saved_test{"saved {0}", "저장했습니다: {0}"};
 
+inline constexpr Message command_why{"find the line that makes a program fail",
+                                     "프로그램이 틀리는 줄과 이유를 찾습니다"};
+inline constexpr Message option_patch{"print only the fix, as a unified diff",
+                                      "고칠 내용만 unified diff로 출력합니다"};
+inline constexpr Message option_why_seconds{"end the search after S seconds (60)",
+                                            "S초가 지나면 찾기를 멈춥니다 (기본 60)"};
+inline constexpr Message no_patch{"There is no fix to print.", "출력할 수정 내용이 없습니다."};
+inline constexpr Message no_patch_for_file{
+    "A fix was found, but a diff needs one file, saved as UTF-8. Leave out --patch to see it.",
+    "고칠 곳은 찾았지만 diff는 UTF-8로 저장한 파일 하나에만 만들 수 있습니다. --patch를 빼면 볼 수 "
+    "있습니다."};
 inline constexpr Message command_stress{"Judge with your own files, and no problem folder",
                                         "직접 만든 테스트, 생성기, 정답 프로그램으로 채점합니다"};
 inline constexpr Message option_gen{"prints an input; its first argument is the seed",

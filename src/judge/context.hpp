@@ -10,6 +10,8 @@
 
 namespace puli::judge {
 
+struct TestResult;
+
 /// Hears what happens before the report is ready. Any thread may call it.
 class Listener {
  public:
@@ -19,6 +21,8 @@ class Listener {
   virtual void progress(const std::string& /*text*/) {}
   /// The report will hold it too.
   virtual void note(const std::string& /*text*/) {}
+  /// The first failure, as soon as it is sure. The report may show a smaller one.
+  virtual void failure(const TestResult& /*result*/) {}
 };
 
 struct Context {

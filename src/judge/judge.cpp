@@ -15,22 +15,6 @@
 namespace puli::judge {
 namespace {
 
-languages::Program build_submission(const Problem& problem, Submission& submission,
-                                    const Context& context) {
-  languages::Source& source = submission.source;
-  source.harness = problem.harness;
-  source.include_folders = problem.include_folders;
-  if (submission.command) {
-    languages::Program program =
-        languages::command_program(*submission.command, source.path, context.runners());
-    program.named_files = problem.harness.named_files;
-    return program;
-  }
-  if (source.language == nullptr && problem.choose_language) problem.choose_language(source);
-  context.listener.progress(msg::building());
-  return languages::build(source, context.toolchains, context.runners().runner());
-}
-
 Call call_of(const std::string& input, const languages::Program& program) {
   constexpr std::size_t kLongestCall = 2000;
   if (!program.is_function() || !program.function.is_typed || input.size() > kLongestCall)
@@ -63,6 +47,26 @@ std::vector<std::string> checks_left_out(const PreparedProblem& prepared, const 
 
 }  // namespace
 
+languages::Source source_for(const Problem& problem, languages::Source source) {
+  source.harness = problem.harness;
+  source.include_folders = problem.include_folders;
+  if (source.language == nullptr && problem.choose_language) problem.choose_language(source);
+  return source;
+}
+
+languages::Program build_submission(const Problem& problem, const Submission& submission,
+                                    const Context& context) {
+  if (submission.command) {
+    languages::Program program =
+        languages::command_program(*submission.command, submission.source.path, context.runners());
+    program.named_files = problem.harness.named_files;
+    return program;
+  }
+  context.listener.progress(msg::building());
+  return languages::build(source_for(problem, submission.source), context.toolchains,
+                          context.runners().runner());
+}
+
 Report judge(const PreparedProblem& prepared, Submission submission, const Context& context) {
   const ContextScope scope(context);
   const Problem& problem = prepared.problem;
@@ -72,6 +76,7 @@ Report judge(const PreparedProblem& prepared, Submission submission, const Conte
                 .has_validator = !problem.validators.empty() || !problem.has_all_validators,
                 .guessed_format = problem.guessed_format,
                 .notes = problem.notes};
+  if (!submission.command) submission.source = source_for(problem, std::move(submission.source));
   languages::Program program;
   try {
     program = build_submission(problem, submission, context);

@@ -19,6 +19,13 @@ struct Submission {
   bool stops_at_first_failure = false;
 };
 
+/// `source` with what the problem adds to it, as it is built.
+languages::Source source_for(const Problem& problem, languages::Source source);
+
+/// Throws as languages::build does.
+languages::Program build_submission(const Problem& problem, const Submission& submission,
+                                    const Context& context);
+
 /// Throws CannotFinish where it cannot tell the verdict, BadInput for a source that cannot be read,
 /// and process::Stopped if the context is stopped before any failure is found.
 Report judge(const PreparedProblem& prepared, Submission submission, const Context& context);

@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "format/language/format.hpp"
 #include "format/text/text_shrinker.hpp"
 #include "judge/test.hpp"
 #include "judge/verdict.hpp"
@@ -187,6 +188,8 @@ struct Problem {
   /// The input's format, where `format_tests` has found one; and as a puli.yaml if that is a guess.
   std::function<format::Model(Runner&)> model = nullptr;
   std::string guessed_format = {};
+  /// The same with names for its values, where it is written or guessed.
+  std::shared_ptr<const format::Format> named_format = nullptr;
   /// See format::text::shrink_text, which knows nothing of the problem.
   std::function<void(const std::string& input, bool validated, const TryInput&)> shrink =
       format::text::shrink_text;

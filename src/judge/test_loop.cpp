@@ -238,6 +238,7 @@ class TestLoop {
     if (schedule_.end < kFewTests && result.outcome.seconds < 0.25)
       quick_tests_.emplace(index, result.test);
     note_ignored_seed(index, result.test.input);
+    if (results_.failed == 0 && !result.outcome.is_accepted()) context_.listener.failure(result);
     results_.add(index, std::move(result));
     if (is_time_out && !has_timed_out()) cut_short_at_ = results_.hopeless_seconds();
     if (progress_clock_.seconds() < 0.1 && results_.tests > 1) return;

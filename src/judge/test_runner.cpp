@@ -48,12 +48,17 @@ Outcome TestRunner::run(const Test& test, const RunSettings& settings, Runner& r
   // A server has its own arguments.
   if (settings.is_fast && has_fast_path_ && test.extras.arguments.empty())
     invocation.mode = Invocation::Mode::fast;
+  process::Bundle& files = invocation.extras.files;
+  files.insert(files.end(), settings.files.begin(), settings.files.end());
+  if (settings.wanted_file != nullptr) invocation.bring_back = settings.wanted_file->name;
   languages::RunResult result = program_.run(invocation, runner);
   if (invocation.mode == Invocation::Mode::fast && result.start_error != 0) {
     leave_fast_path();
     return run(test, settings, runner);
   }
 
+  if (settings.wanted_file != nullptr && !result.files.empty())
+    *settings.wanted_file = std::move(result.files.front());
   const std::size_t printed =
       result.output.size() + result.other_output.size() + result.error_bytes;
   Outcome outcome = outcome_of(program_, invocation.limits, std::move(result));

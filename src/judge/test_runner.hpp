@@ -22,6 +22,10 @@ struct RunSettings {
   bool is_fast = false;
   /// Cuts the run short where that is below the limit.
   std::optional<double> most_seconds = std::nullopt;
+  /// These lie where it runs, beside the test's own.
+  process::Bundle files = {};
+  /// A file to bring back after the run. Its bytes are put there.
+  process::BundledFile* wanted_file = nullptr;
 };
 
 /// Thread-safe, given a runner for each thread.

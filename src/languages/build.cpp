@@ -17,7 +17,7 @@ namespace {
 using process::Runner;
 
 /// Raise it when a `compile` function makes something else of the same files and command.
-constexpr int kBuildFormat = 3;
+constexpr int kBuildFormat = 4;
 
 std::string cache_key(const Project& project, Toolchains& toolchains) {
   const Source& source = project.source;
@@ -100,6 +100,7 @@ Program install(Project& project, const Built& built, Toolchains& toolchains, Ru
       .command = Compiler(project, toolchains, runner).command(language.run_command),
       .function = built.is_function ? project.function : Signature{},
       .declared = built.declared,
+      .dialect = built.dialect,
       .named_files = project.source.harness.named_files,
       .text = project.text,
       .main_file = folder / built.main_file,
@@ -159,6 +160,7 @@ Program build(const Source& source, Toolchains& toolchains, Runner& runner) {
       throw CannotFinish(
           msg::function_not_found(project.name, visible(replace_all(function.names, " ", ", "))));
   };
+  if (source.edited_text) return build_project(project, {}, toolchains, runner);
   try {
     Program program = build_project(project, toolchains.cache_folder(), toolchains, runner);
     if (!program.is_function()) refuse_if_guessed();

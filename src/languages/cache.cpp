@@ -76,9 +76,9 @@ std::optional<Built> load_from_cache(const FilePath& folder, std::string_view ke
     const std::string stored_facts = files->back().bytes;
     files->pop_back();
     const auto facts = split(stored_facts, '\0');
-    if (facts.size() != 5) return std::nullopt;
-    return Built{std::move(*files), std::string(facts[0]), std::string(facts[1]),
-                 facts[2] == "1",   facts[3] == "1",       std::string(facts[4])};
+    if (facts.size() != 6) return std::nullopt;
+    return Built{std::move(*files), std::string(facts[0]), std::string(facts[1]), facts[2] == "1",
+                 facts[3] == "1",   std::string(facts[4]), std::string(facts[5])};
   } catch (const BadInput&) {
     return std::nullopt;
   }
@@ -89,8 +89,12 @@ void store_in_cache(const FilePath& folder, std::string_view key, const Built& b
   const FilePath entry = folder / "builds" / checksum(key);
   try {
     // What is known about the files follows them, in the form of one more.
-    const Words facts{built.main_file, built.entry, built.is_function ? "1" : "0",
-                      built.may_use_hash_order ? "1" : "0", built.declared};
+    const Words facts{built.main_file,
+                      built.entry,
+                      built.is_function ? "1" : "0",
+                      built.may_use_hash_order ? "1" : "0",
+                      built.declared,
+                      built.dialect};
     const std::string contents = std::string(key) + encode_bundle(built.files) +
                                  encode_bundle({{"", join(facts, std::string(1, '\0'))}});
     make_folders(entry.parent_path());

@@ -56,15 +56,16 @@ Execution Compiler::run(const Words& words, const Bundle& files) const {
   return execution;
 }
 
-Execution Compiler::in_any_dialect(
-    const std::function<Execution(std::string_view)>& compile_as) const {
+Execution Compiler::in_any_dialect(const std::function<Execution(std::string_view)>& compile_as) {
   std::vector<std::string_view> dialects = words_of(project_.language->dialects);
   if (const std::string& stated = project_.source.dialect; !stated.empty() || dialects.empty()) {
     std::erase(dialects, stated);
     dialects.insert(dialects.begin(), stated);
   }
+  if (project_.source.edited_text) dialects.resize(1);
   std::optional<Execution> first;
   for (const std::string_view dialect : dialects) {
+    dialect_ = dialect;
     Execution execution = compile_as(dialect);
     if (execution.exit_code() == 0) return execution;
     if (!first) first = std::move(execution);
@@ -74,7 +75,10 @@ Execution Compiler::in_any_dialect(
 
 Built Compiler::built_by(Execution execution) const {
   if (execution.exit_code() != 0) fail(execution);
-  return {std::move(execution.files), project_.files.front().name, project_.start_file()};
+  return {.files = std::move(execution.files),
+          .main_file = project_.files.front().name,
+          .entry = project_.start_file(),
+          .dialect = dialect_};
 }
 
 void Compiler::fail(const Execution& execution) const {

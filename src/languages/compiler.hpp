@@ -31,6 +31,7 @@ struct Built {
   bool may_use_hash_order = true;
   /// How the source declares its function, in a form of the language's own choosing.
   std::string declared = {};
+  std::string dialect = {};
 };
 
 class Compiler {
@@ -62,7 +63,7 @@ class Compiler {
 
   /// Calls `compile_as` with each dialect until one succeeds, and returns that run. Throws the
   /// first failure as a CompileError.
-  Execution in_any_dialect(const std::function<Execution(std::string_view)>& compile_as) const;
+  Execution in_any_dialect(const std::function<Execution(std::string_view)>& compile_as);
 
   /// What a run left, as a whole program. Throws CompileError unless it succeeded.
   [[nodiscard]] Built built_by(Execution execution) const;
@@ -74,6 +75,7 @@ class Compiler {
   Project& project_;
   Toolchains& toolchains_;
   process::Runner& runner_;
+  std::string dialect_;
 };
 
 /// Throws CannotFinish if a tool that was run as `launch` failed for want of something that the

@@ -9,6 +9,7 @@
 
 #include "base/files.hpp"
 #include "base/message.hpp"
+#include "languages/diagnostics.hpp"
 #include "languages/limits.hpp"
 
 namespace puli::languages {
@@ -83,6 +84,8 @@ struct Language {
   /// Signs in a compiler's message that a definition may stand in another file.
   std::vector<std::string_view> undefined_name = {};
   ErrorFormat errors = {};
+  /// Without a grammar, `puli why` cannot read the source.
+  Diagnostics diagnostics = {};
 
   // The rest is null where the commands above say it all.
 

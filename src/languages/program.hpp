@@ -55,13 +55,15 @@ struct Program {
   const Language* language = nullptr;
   /// May hold "{memory}".
   process::Words command = {};
-  /// Starts a fork server for the same program; empty where there is none.
+  /// Starts a server that runs the same program many times; empty where there is none.
   process::Words fast_command = {};
   /// Empty for a whole program. A function's driver reads the arguments from standard input and
   /// writes the return value to the side channel, so that debugging prints do no harm.
   Signature function = {};
   /// See Built::declared.
   std::string declared = {};
+  /// The one in which it compiled.
+  std::string dialect = {};
   /// Whether the driver reads the arguments as `as_tokens` writes them, and not as JSON.
   bool takes_tokens = false;
   /// The function returns a list without its length, so the driver takes that from the answer.

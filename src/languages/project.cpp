@@ -132,6 +132,7 @@ Project read_project(const Source& source) {
   if (source.runs_among_its_files && !is_one_file) project.working_files = project.files;
   if (project.language == nullptr) return project;
 
+  if (source.edited_text) project.files.front().bytes = *source.edited_text;
   project.text = project.files.front().bytes;
   project.function = as_defined_in(project.text, source.harness.function);
   for (const BundledFile& header : source.headers) project.add_passive(header.name, header.bytes);

@@ -43,6 +43,7 @@ struct Project {
   Signature function = {};
 
   [[nodiscard]] bool wants_function() const { return !function.name.empty(); }
+  [[nodiscard]] bool is_probed() const { return source.build == Source::Build::probed; }
   [[nodiscard]] bool may_define_function() const;
   [[nodiscard]] std::string start_file() const {
     return entry.empty() ? files.front().name : entry;

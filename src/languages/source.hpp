@@ -42,6 +42,8 @@ struct Source {
     quick,
     /// With ASan, UBSan and line numbers.
     sanitized,
+    /// Quick, and with the probe of diagnostics.hpp.
+    probed,
   };
 
   /// A file, or a folder of files.
@@ -61,6 +63,9 @@ struct Source {
   bool runs_among_its_files = false;
   /// The text of a source that is no file. `path` is then only its name.
   std::optional<std::string> text = std::nullopt;
+  /// Takes the place of the main file's text. Such a build is an experiment: it is tried in one
+  /// dialect, and is not cached.
+  std::optional<std::string> edited_text = std::nullopt;
 };
 
 }  // namespace puli::languages

@@ -37,7 +37,7 @@ struct Launch {
   std::size_t most_output = std::size_t{256} << 20;
   /// NAME=VALUE, on top of the user's environment, or in a sandbox on top of a plain one.
   Words environment = {};
-  /// `command` starts a fork server, which is kept for later launches with the same command and
+  /// `command` starts a server, which is kept for later launches with the same command and
   /// environment. The protocol is in supervisor.cpp.
   bool through_server = false;
   /// These lie in the working folder, which is otherwise empty.

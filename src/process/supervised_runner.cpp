@@ -125,10 +125,14 @@ void SupervisedRunner::empty_folder() const {
   const fs::file_status status = fs::symlink_status(folder_, error);
   const bool is_usable = fs::is_directory(status) &&
                          (status.permissions() & fs::perms::owner_all) == fs::perms::owner_all;
-  if (!is_usable || !fs::is_empty(folder_, error)) {
-    remove_tree(folder_);
-    make_folders(folder_);
+  if (is_usable) {
+    // The folder itself stays, since a server runs in it.
+    for (const fs::path& entry : std::vector<fs::path>(fs::directory_iterator(folder_, error), {}))
+      remove_tree(entry);
+    return;
   }
+  remove_tree(folder_);
+  make_folders(folder_);
 }
 
 Execution SupervisedRunner::execute(const Launch& launch, const std::stop_token& stop) {

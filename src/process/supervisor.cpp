@@ -14,6 +14,7 @@
 
 #include "base/error.hpp"
 #include "base/memory.hpp"
+#include "base/message.hpp"
 #include "base/stopwatch.hpp"
 #include "base/strings.hpp"
 #include "process/process_tree.hpp"
@@ -53,6 +54,13 @@ Ending::Stop reason_to_stop(const Quota& quota, const Usage& usage, double idle_
 double cpu_seconds_of(const rusage& usage) {
   return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
          static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+double exact_cpu_seconds(pid_t pid) {
+  clockid_t clock = 0;
+  timespec used{};
+  if (clock_getcpuclockid(pid, &clock) == 0) clock_gettime(clock, &used);
+  return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
 }
 
 /// Runs in the child, and returns only with the `errno` of a failure. The channels are all above 3.
@@ -128,7 +136,7 @@ class Supervisor {
                   .stack_cap = hard_limit(RLIMIT_STACK),
                   .cpu_seconds_cap = hard_limit(RLIMIT_CPU)};
     const pid_t pid =
-        request.through_server ? fork_from_server(request, channels) : spawn(request, channels);
+        request.through_server ? start_in_server(request, channels) : spawn(request, channels);
     descriptors.clear();
     if (pid < 0) {
       ending.start_error = -pid;
@@ -137,7 +145,7 @@ class Supervisor {
     const Stopwatch clock;
     watch(pid, request, clock, ending);
     ending.wall_seconds = clock.seconds();
-    kill(-pid, SIGKILL);
+    if (pid != server_) kill(-pid, SIGKILL);
     ending.cpu_seconds += sweep();
     return ending;
   }
@@ -152,10 +160,11 @@ class Supervisor {
     for (double last_look = 0;;) {
       poll(events.data(), ending.stop == Ending::Stop::none ? 2 : 1, kMillisecondsBetweenLooks);
       if (events[0].revents != 0 &&
-          (request.through_server ? collect_from_server(ending) : collect(pid, ending)))
+          (request.through_server ? collect_from_server(pid, ending) : collect(pid, ending)))
         return;
       if (ending.stop == Ending::Stop::none) {
-        const Usage usage = usage_of_descendants(pid, server_);
+        Usage usage = usage_of_descendants(pid, server_);
+        if (pid == server_) usage.cpu_seconds -= server_seconds_;
         ending.peak_memory = std::max(ending.peak_memory, usage.memory);
         const double now = clock.seconds();
         if (!usage.is_at_work) ending.idle_seconds += std::min(now - last_look, kLongestGap);
@@ -171,11 +180,11 @@ class Supervisor {
     }
   }
 
-  bool collect(pid_t pid, Ending& ending) const {
+  bool collect(pid_t pid, Ending& ending, int options = WNOHANG) const {
     signalfd_siginfo ignored{};
     while (read(child_ended_.get(), &ignored, sizeof ignored) > 0) continue;
     rusage usage{};
-    if (wait4(pid, &ending.status, WNOHANG, &usage) != pid) return false;
+    if (wait4(pid, &ending.status, options, &usage) != pid) return false;
     ending.cpu_seconds = cpu_seconds_of(usage);
     ending.peak_memory = std::max<std::uint64_t>(ending.peak_memory, usage.ru_maxrss * 1024);
     return true;
@@ -202,9 +211,11 @@ class Supervisor {
     }
   }
 
-  // A fork server gets a folder and the channels. It answers with the new process's id, and later
-  // with "status, CPU seconds, peak kilobytes".
-  pid_t fork_from_server(const Request& request, const std::vector<int>& channels) {
+  // A server gets the channels, and a line each for the folder and for a path that opens each
+  // channel. It answers with the id of the process that runs the program, and later with "status,
+  // CPU seconds, peak kilobytes". A runtime that cannot fork names itself. It is then measured from
+  // here, and its own end is that of the program.
+  pid_t start_in_server(const Request& request, const std::vector<int>& channels) {
     if (server_command_ != request.command || server_environment_ != request.environment) {
       stop_server();
       auto [ours, theirs] = socket_pair();
@@ -216,26 +227,36 @@ class Supervisor {
       server_environment_ = request.environment;
     }
     std::array<pollfd, 2> events{{{server_socket_.get(), POLLIN, 0}, {kSocket, POLLIN, 0}}};
-    const bool answered = server_ != 0 &&
-                          send_packet(server_socket_.get(), request.folder, channels) &&
+    std::string paths = request.folder;
+    for (const int channel : channels) paths += formatted("\n/proc/{0}/fd/{1}", getpid(), channel);
+    const bool answered = server_ != 0 && send_packet(server_socket_.get(), paths, channels) &&
                           poll(events.data(), 2, 30'000) > 0 && events[0].revents != 0;
     const std::int64_t pid =
         answered ? to_integer(receive_packet(server_socket_.get()).bytes).value_or(0) : 0;
+    if (pid == server_) server_seconds_ = exact_cpu_seconds(server_);
     if (pid > 1) return static_cast<pid_t>(pid);
     stop_server();
     return -ECHILD;
   }
 
-  bool collect_from_server(Ending& ending) {
+  bool collect_from_server(pid_t pid, Ending& ending) {
     const std::string answer = receive_packet(server_socket_.get()).bytes;
     const auto fields = words_of(answer);
+    if (answer.empty() && pid == server_) {
+      collect(pid, ending, 0);
+      ending.cpu_seconds -= server_seconds_;
+      server_ = 0;
+      stop_server();
+      return true;
+    }
     if (fields.size() != 3) {
       stop_server();
       ending.start_error = ECHILD;
       return true;
     }
     ending.status = static_cast<int>(to_integer(fields[0]).value_or(0));
-    ending.cpu_seconds = to_real(fields[1]).value_or(0);
+    ending.cpu_seconds =
+        pid == server_ ? exact_cpu_seconds(pid) - server_seconds_ : to_real(fields[1]).value_or(0);
     ending.peak_memory =
         std::max<std::uint64_t>(ending.peak_memory, to_integer(fields[2]).value_or(0) * 1024);
     return true;
@@ -250,6 +271,8 @@ class Supervisor {
 
   Descriptor child_ended_;
   pid_t server_ = 0;
+  /// The CPU time that it had used when it began to run the program itself.
+  double server_seconds_ = 0;
   Descriptor server_socket_;
   Words server_command_;
   Words server_environment_;

@@ -81,9 +81,33 @@ Json json_of(const judge::Report& report) {
           {"traps", traps}};
 }
 
+Json json_of(const diagnose::Diagnosis& diagnosis) {
+  Json json{
+      {"suspects", Json::array()},          {"fix", nullptr},    {"pattern", diagnosis.pattern},
+      {"conditions", diagnosis.conditions}, {"growth", nullptr}, {"memory_growth", nullptr}};
+  for (const diagnose::Suspect& suspect : diagnosis.suspects)
+    json["suspects"].push_back({{"line", suspect.line}, {"reason", suspect.reason}});
+  if (const auto& fix = diagnosis.fix)
+    json["fix"] = {{"line", fix->line}, {"before", fix->before}, {"after", fix->after}};
+  if (const auto& growth = diagnosis.growth) {
+    json[growth->is_memory ? "memory_growth" : "growth"] = {
+        {"variable", growth->variable},
+        {"exponent", growth->exponent},
+        {growth->is_memory ? "megabytes_at_largest" : "seconds_at_largest", growth->largest.cost}};
+  }
+  return json;
+}
+
 }  // namespace
 
-std::string as_json(const judge::Report& report) { return line_of(json_of(report)); }
+std::string as_json(const judge::Report& report, const diagnose::Diagnosis* diagnosis) {
+  Json json = json_of(report);
+  if (diagnosis != nullptr) {
+    json.update(json_of(*diagnosis));
+    for (const std::string& remark : diagnosis->remarks) json["notes"].push_back(remark);
+  }
+  return line_of(json);
+}
 
 std::string as_json(const ReviewRow& row) {
   Json json =

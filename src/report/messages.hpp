@@ -71,6 +71,27 @@ inline constexpr Message may_be_illegal{
     "Check the input against the statement. It keeps only this guess at the format: {0}",
     "문제의 조건에 맞는 입력인지 확인해 보세요. 추측한 형식으로 만들었습니다: {0}"};
 
+// A diagnosis.
+inline constexpr Message label_why{"Why", "원인 찾기"};
+inline constexpr Message label_line{"Line {0}", "{0}번째 줄"};
+inline constexpr Message label_fix{"Fix", "수정"};
+inline constexpr Message label_growth{"Growth", "증가 속도"};
+inline constexpr Message label_pattern{"Pattern", "공통점"};
+inline constexpr Message heading_why{"Where it goes wrong", "틀린 곳"};
+inline constexpr Message heading_pattern{"What the failures share", "반례의 공통점"};
+inline constexpr Message heading_trace{"The counterexample, step by step",
+                                       "반례를 한 줄씩 따라가기"};
+inline constexpr Message input_is_read_as{"The input is read as: {0}",
+                                          "입력의 각 값은 이렇게 부릅니다: {0}"};
+inline constexpr Message plot_of_time{
+    "Seconds against {0}, on logarithmic axes. Dots are measured, the ring is predicted, and the "
+    "red line is the limit.",
+    "{0}에 따른 실행 시간(초, 로그 눈금). 점은 잰 값, 고리는 예상, 빨간 선은 제한입니다."};
+inline constexpr Message plot_of_memory{
+    "Megabytes against {0}, on logarithmic axes. Dots are measured, the ring is predicted, and the "
+    "red line is the limit.",
+    "{0}에 따른 메모리(MB, 로그 눈금). 점은 잰 값, 고리는 예상, 빨간 선은 제한입니다."};
+
 // A review.
 inline constexpr Message label_problem{"Problem", "문제"};
 inline constexpr Message label_file{"File", "파일"};

@@ -2,6 +2,7 @@
 #include "story/page.hpp"
 
 #include "base/strings.hpp"
+#include "report/diagnosis.hpp"
 #include "report/excerpt.hpp"
 #include "report/messages.hpp"
 #include "report/report.hpp"
@@ -46,7 +47,7 @@ story::Section section_of(const judge::Failure& failure, const judge::Report& re
   return section;
 }
 
-std::string as_page(const judge::Report& report, const std::string& repeat) {
+story::Story as_story(const judge::Report& report, const Sequel& sequel) {
   story::Story page{title_of(report) + ": " + headline(report), {}};
   std::vector<story::Section>& sections = page.sections;
   if (report.failures.empty()) sections.push_back(sentences(title_of(report), extent_of(report)));
@@ -54,12 +55,23 @@ std::string as_page(const judge::Report& report, const std::string& repeat) {
     sections.push_back(section_of(failure, report));
     if (const auto& picture = failure.picture)
       sections.insert(sections.end(), picture->sections.begin(), picture->sections.end());
+    const bool is_diagnosed = sequel.diagnosis != nullptr && &failure == &report.failures.front() &&
+                              report.verdict() != judge::Verdict::compile_error;
+    if (is_diagnosed)
+      std::ranges::move(diagnosis_sections(*sequel.diagnosis), std::back_inserter(sections));
   }
   if (!report.left_out.empty())
     sections.push_back(sentences(msg::label_left_out(), report.left_out));
   if (!report.notes.empty()) sections.push_back(sentences(msg::label_notes(), report.notes));
-  sections.push_back({msg::label_repeat(), {story::Listing{"", repeat}}});
-  return story::render_page(page);
+  if (!sequel.repeat.empty())
+    sections.push_back({msg::label_repeat(), {story::Listing{"", sequel.repeat}}});
+  if (!sequel.why.empty() && !report.failures.empty())
+    sections.push_back({msg::label_why(), {story::Listing{"", sequel.why}}});
+  return page;
+}
+
+std::string as_page(const judge::Report& report, const Sequel& sequel) {
+  return story::render_page(as_story(report, sequel));
 }
 
 }  // namespace puli::report

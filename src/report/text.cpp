@@ -3,6 +3,7 @@
 
 #include "base/display.hpp"
 #include "base/strings.hpp"
+#include "report/diagnosis.hpp"
 #include "report/excerpt.hpp"
 #include "report/messages.hpp"
 #include "report/report.hpp"
@@ -13,7 +14,6 @@ namespace puli::report {
 namespace {
 
 constexpr std::size_t kGap = 3;
-constexpr std::size_t kLabelWidth = 11;
 
 /// An input that someone can copy into their own program is never cut.
 bool is_shown_whole(std::string_view input) {
@@ -116,7 +116,7 @@ std::string failure_text(const judge::Failure& failure, const judge::Report& rep
 
 }  // namespace
 
-std::string as_text(const judge::Report& report, const std::string& repeat, const Painter& paint) {
+std::string as_text(const judge::Report& report, const Sequel& sequel, const Painter& paint) {
   const std::string title = title_of(report);
   const std::size_t count = report.failures.size();
   std::string text = paint(count == 0 ? Style::green : Style::red, title) +
@@ -135,7 +135,11 @@ std::string as_text(const judge::Report& report, const std::string& repeat, cons
   if (count > 1) text += '\n';
   if (!report.left_out.empty())
     text += field_text({msg::label_left_out(), join(report.left_out, "\n")}, 0, paint);
-  if (count > 0) text += field_text({msg::label_repeat(), repeat, Field::Form::command}, 0, paint);
+  if (count == 0) return text;
+  if (sequel.diagnosis != nullptr) return text + '\n' + diagnosis_text(*sequel.diagnosis, paint);
+  text += field_text({msg::label_repeat(), sequel.repeat, Field::Form::command}, 0, paint);
+  if (!sequel.why.empty() && report.verdict() != judge::Verdict::compile_error)
+    text += field_text({msg::label_why(), sequel.why, Field::Form::command}, 0, paint);
   return text;
 }
 

@@ -9,6 +9,9 @@
 
 namespace puli::report {
 
+/// In a terminal, the columns before a field's text.
+inline constexpr std::size_t kLabelWidth = 11;
+
 /// An input or an output. The views are into the report.
 struct LabelledText {
   std::string label;

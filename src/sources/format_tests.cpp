@@ -109,6 +109,7 @@ void add_format_tests(const std::shared_ptr<InputFormat>& input_format, bool may
     if (!input_format->shortfall().empty()) built.left_out.push_back(input_format->shortfall());
     if (input_format->origin() == InputFormat::Origin::none) return;
     built.model = [input_format](process::Runner& own) { return input_format->model(own); };
+    built.named_format = input_format->named();
     const bool is_guess = input_format->origin() == InputFormat::Origin::guess;
     if (is_guess) {
       built.guessed_format = input_format->as_yaml(runner).value_or("");

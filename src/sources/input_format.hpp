@@ -76,6 +76,8 @@ class InputFormat {
   [[nodiscard]] const KnownFormat& known() const { return known_; }
   [[nodiscard]] const format::Explorer& explorer() const { return *explorer_; }
   [[nodiscard]] format::Model model(process::Runner& runner) const;
+  /// Null for a validator's.
+  [[nodiscard]] const std::shared_ptr<const format::Format>& named() const { return format_; }
   /// See Explorer::make. Throws BadInput for an unknown shape.
   [[nodiscard]] std::optional<std::string> make(std::string_view shape, format::Number size,
                                                 std::uint64_t seed, process::Runner& runner) const;

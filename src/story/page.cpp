@@ -9,6 +9,7 @@
 #include "story/lines.hpp"
 #include "story/messages.hpp"
 #include "story/page_data.hpp"
+#include "story/plot.hpp"
 
 namespace puli::story {
 namespace {
@@ -26,17 +27,15 @@ constexpr std::string_view kPage = R"(<!doctype html>
 <link rel="icon" href="data:,">
 <title>{1}</title>
 <style>
-{2}
-{3}</style>
+{2}</style>
 </head>
 <body>
 <main>
 <header><h1>{1}</h1></header>
-{4}</main>
-<script type="application/json" id="words">{5}</script>
+{3}</main>
+<script type="application/json" id="words">{4}</script>
 <script type="module">
-{6}
-{7}</script>
+{5}</script>
 </body>
 </html>
 )";
@@ -106,11 +105,20 @@ std::string html(const Overview& overview) {
   return figure("overview", overview_json(overview), draw(overview, Painter()));
 }
 
+std::string html(const Plot& plot) {
+  return formatted("<figure class=\"plot\">{0}<figcaption>{1}</figcaption></figure>\n",
+                   plot_svg(plot), escaped(plot.caption));
+}
+
+std::string html(const Walkthrough& walkthrough) {
+  return figure("walkthrough", walkthrough_json(walkthrough), {});
+}
+
 }  // namespace
 
-std::string render_page(const Story& story) {
+std::string render_sections(const std::vector<Section>& sections) {
   std::string body;
-  for (const Section& section : story.sections) {
+  for (const Section& section : sections) {
     body += "<section>\n";
     if (!section.heading.empty()) body += "<h2>" + escaped(section.heading) + "</h2>\n";
     for (const Block& block : section.blocks) {
@@ -118,8 +126,18 @@ std::string render_page(const Story& story) {
     }
     body += "</section>\n";
   }
-  return formatted(kPage, msg::language_code(), escaped(story.title), embedded::page_css,
-                   embedded::picture_css, body, words_json(), embedded::draw_js, embedded::page_js);
+  return body;
+}
+
+std::string page_style() {
+  return formatted("{0}\n{1}", embedded::page_css, embedded::picture_css);
+}
+
+std::string page_script() { return formatted("{0}\n{1}", embedded::draw_js, embedded::page_js); }
+
+std::string render_page(const Story& story) {
+  return formatted(kPage, msg::language_code(), escaped(story.title), page_style(),
+                   render_sections(story.sections), words_json(), page_script());
 }
 
 }  // namespace puli::story

@@ -9,4 +9,10 @@ namespace puli::story {
 
 std::string render_page(const Story& story);
 
+/// Its parts, for a page that shows stories as they come. The script's `showFigures` brings the
+/// sections to life, given `words_json` of page_data.hpp.
+std::string render_sections(const std::vector<Section>& sections);
+std::string page_style();
+std::string page_script();
+
 }  // namespace puli::story

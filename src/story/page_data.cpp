@@ -49,6 +49,13 @@ Json json(const Picture::Meaning& meaning) {
   return {{"look", json(meaning.look)}, {"text", json(meaning.text)}};
 }
 
+Json json(const Walkthrough::Step& step) {
+  Json values = Json::array();
+  for (const auto& [name, value] : step.values)
+    values.push_back(Json::array({json(name), json(value)}));
+  return {{"line", step.line}, {"caption", json(step.caption)}, {"values", values}};
+}
+
 Json json(const Frame& frame);
 Json json(const Film& film);
 
@@ -92,6 +99,10 @@ std::string overview_json(const Overview& overview) {
                       {"blank", json(overview.blank)},
                       {"shaded", json(overview.shaded)},
                       {"marked", json(overview.marked)}});
+}
+
+std::string walkthrough_json(const Walkthrough& walkthrough) {
+  return script_text({{"lines", list(walkthrough.lines)}, {"steps", list(walkthrough.steps)}});
 }
 
 std::string words_json() {

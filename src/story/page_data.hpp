@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "story/picture.hpp"
+#include "story/story.hpp"
 
 namespace puli::story {
 
@@ -14,6 +14,7 @@ std::string_view name_of(Tone tone);
 
 std::string picture_json(const Picture& picture);
 std::string overview_json(const Overview& overview);
+std::string walkthrough_json(const Walkthrough& walkthrough);
 /// The words on the controls.
 std::string words_json();
 

@@ -45,7 +45,33 @@ struct Table {
   std::vector<std::vector<Cell>> rows = {};
 };
 
-using Block = std::variant<Paragraph, Listing, Table, Picture, Overview>;
+/// Measurements on logarithmic axes. Like a walkthrough, only a page shows it.
+struct Plot {
+  struct Dot {
+    double x;
+    double y;
+  };
+  std::string caption;
+  /// At least one, by rising x.
+  std::vector<Dot> measured;
+  Dot predicted;
+  double limit;
+};
+
+/// A program's run, to step through.
+struct Walkthrough {
+  struct Step {
+    /// From 1.
+    int line;
+    std::string caption;
+    std::vector<std::pair<std::string, std::string>> values;
+  };
+  std::vector<std::string> lines;
+  /// At least one.
+  std::vector<Step> steps;
+};
+
+using Block = std::variant<Paragraph, Listing, Table, Picture, Overview, Plot, Walkthrough>;
 using Blocks = std::vector<Block>;
 
 struct Section {

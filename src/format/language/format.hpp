@@ -179,6 +179,12 @@ struct Format {
   std::string function = {};
   std::vector<ValueType> parameters = {};
   ValueType result = {};
+
+  /// The variable that a site of its model chooses; null for a site of the layout.
+  [[nodiscard]] const Variable* variable_at(int site) const {
+    const std::size_t index = site / Pattern::kSites;
+    return index < variables.size() ? &variables[index] : nullptr;
+  }
 };
 
 /// Throws BadInput with the file, the line and the cause, also where the bounds cannot all be met.

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
+#include "embedded.hpp"
 #include "languages/c/messages.hpp"
 
 namespace puli::languages::c {
@@ -32,6 +33,10 @@ bool starts_abort_message(std::string_view line) {
 
 void add_headers(Project& project) {
   const Source& source = project.source;
+  if (project.is_probed()) {
+    project.add_passive("puli_probe.h", embedded::probe_h);
+    project.add_passive("puli_probe.c", embedded::probe_c);
+  }
   if (source.text) return;
   std::vector<FilePath> folders = source.include_folders;
   folders.insert(folders.begin(), is_folder(source.path) ? source.path : source.path.parent_path());
@@ -70,6 +75,9 @@ Execution run_gcc(Compiler& compiler, std::string_view dialect, const Bundle& fi
     command.insert(command.end(), {"-g", "-fsanitize=address,undefined",
                                    "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
   }
+  if (project.is_probed())
+    command.insert(command.end(),
+                   {"-include", "puli_probe.h", "puli_probe.c", "-fno-diagnostics-show-caret"});
   if (!project.outside_text.empty()) {
     command.insert(command.end(),
                    {"-iquote", std::filesystem::absolute(project.source.path).parent_path()});

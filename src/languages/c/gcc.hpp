@@ -14,7 +14,8 @@ namespace puli::languages::c {
 inline constexpr std::string_view kSanitizerSettings =
     "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1 UBSAN_OPTIONS=print_stacktrace=1";
 
-/// Copies the headers that lie beside the source or in an include folder, and theirs in turn.
+/// Copies the headers that lie beside the source or in an include folder, and theirs in turn. Adds
+/// the probe where it is wanted.
 void add_headers(Project& project);
 
 /// Runs the language's compile command among `files`, as the source's kind of build wants it, and

@@ -1,4 +1,5 @@
 #include "embedded.hpp"
+#include "languages/c/diagnostics.hpp"
 #include "languages/c/function.hpp"
 #include "languages/c/gcc.hpp"
 
@@ -34,6 +35,7 @@ Language language() {
           .self_test = "#include <stdio.h>\nint main(void) { puts(\"7\"); return 0; }",
           .undefined_name = {"undefined reference to"},
           .errors = native_errors(),
+          .diagnostics = diagnostics("c"),
           .add_files = add_files,
           .compile = compile,
           .set_up = set_up_function,

@@ -1,4 +1,5 @@
 #include "embedded.hpp"
+#include "languages/c/diagnostics.hpp"
 #include "languages/c/gcc.hpp"
 #include "languages/cpp/function.hpp"
 
@@ -37,6 +38,7 @@ Language language() {
       .self_test = "#include <ostream>\n#include <cstdio>\nint main() { std::puts(\"7\"); }",
       .undefined_name = {"undefined reference to"},
       .errors = c::native_errors(),
+      .diagnostics = c::diagnostics("cpp"),
       .add_files = add_files,
       .compile = compile,
       .set_up = set_up,

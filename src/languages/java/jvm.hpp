@@ -25,13 +25,13 @@ inline ErrorFormat jvm_errors() {
     return line.starts_with("Exception in thread \"");
   };
   return {.starts_report = starts_report,
-          .foreign_lines = {"at java.base/", "PuliDriver"},
+          .foreign_lines = {"at java.base/", "PuliDriver", "PuliServer"},
           .out_of_memory = {"OutOfMemoryError"}};
 }
 
 inline constexpr std::string_view kJavac =
     "{compiler} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
-    "-encoding UTF-8 -nowarn -proc:none -cp puli-nothing -d . {sources}";
+    "-encoding UTF-8 -nowarn -Xmaxerrs 9999 -proc:none -cp puli-nothing -d . {sources}";
 
 /// puli's own classes, which are built beside the learner's.
 Bundle helper_sources(bool with_driver);

@@ -4,6 +4,7 @@
 #include "base/strings.hpp"
 #include "embedded.hpp"
 #include "languages/compiler.hpp"
+#include "languages/habit_messages.hpp"
 #include "languages/java/jvm.hpp"
 #include "languages/messages.hpp"
 #include "languages/neighbours.hpp"
@@ -15,6 +16,13 @@ namespace {
 void add_files(Project& project) {
   for (BundledFile& file : helper_sources(project.wants_function()))
     project.files.push_back(std::move(file));
+  project.files.push_back({"PuliServer.java", std::string(embedded::PuliServer_java)});
+  if (project.is_probed()) {
+    // A class in a package cannot see one outside any.
+    const auto package = Regex(R"((?m)^\s*package [\w.]+;)").find(project.text);
+    project.files.push_back({"PuliProbe.java", (package ? package->front() : "") +
+                                                   std::string(embedded::PuliProbe_java)});
+  }
   if (!project.function.is_leetcode()) return;
   // On the first line, so that every other keeps its number.
   std::string& text = project.files.front().bytes;
@@ -94,12 +102,59 @@ Built compile(Compiler& compiler) {
   return built;
 }
 
+void set_up(Program& program, const FilePath& folder) {
+  set_up_driver(program, folder);
+  Words& fast = program.fast_command = program.command;
+  // The optimising compiler would take more of a core than the small tests do.
+  const auto path = fast.insert(std::ranges::find(fast, "-cp"), "-XX:TieredStopAtLevel=1") + 2;
+  fast.insert(path + 1, {"PuliServer", folder});
+}
+
 std::string write_call(const Program& program, std::string_view arguments) {
   const auto as_list = [](const std::string& items, std::string_view type, std::string_view outer) {
     if (type.ends_with('>')) return "new ArrayList<>(List.of(" + items + "))";
     return (outer.ends_with("[]") ? "" : "new " + std::string(type)) + '{' + items + '}';
   };
   return call_in(program, arguments, {.list = as_list, .long_suffix = "L"}) + ';';
+}
+
+Diagnostics diagnostics() {
+  return {
+      .grammar = "java",
+      .probe_prefix = "PuliProbe.",
+      .silent_overflow = &msg::integer_overflows,
+      .absolute_value = "Math.abs",
+      .rival_words =
+          "min max, MAX_VALUE MIN_VALUE, ceil floor round, true false, poll peek, pop peek, "
+          "pollFirst pollLast, peekFirst peekLast, addFirst addLast, offerFirst offerLast, "
+          "removeFirst removeLast, getFirst getLast, first last, indexOf lastIndexOf, "
+          "startsWith endsWith contains equals, toUpperCase toLowerCase, getKey getValue, "
+          "HashMap TreeMap LinkedHashMap, HashSet TreeSet, print println, naturalOrder "
+          "reverseOrder",
+      .rewrites = {{R"(\bint\b)", "long"},
+                   {R"(\bint(\[.*new )int\b)", "long$1long"},
+                   {R"(\bfloat\b)", "double"},
+                   {R"(\bint\b(.*)Integer\.parseInt)", "long$1Long.parseLong"},
+                   {R"(\bint\b(.*)nextInt)", "long$1nextLong"},
+                   {R"(Integer\.parseInt)", "Long.parseLong"},
+                   {R"(Integer\.(M.._VALUE))", "Long.$1"},
+                   {R"(\(int\) ?)", ""},
+                   {R"(\b([\w.\[\]]+) ?\* ?(?=[\w(]))", "(long) $1 * "},
+                   {R"(\b([\w.\[\]]+) ?/ ?(?=[\w(]))", "(double) $1 / "},
+                   {R"(\b1 ?<<)", "1L <<"},
+                   {R"(([\w.\[\]]+(?:\(\w*\))?) ?== ?([\w."\[\]]+(?:\(\w*\))?))", "$1.equals($2)"},
+                   {R"(([\w.\[\]]+(?:\(\w*\))?) ?!= ?([\w."\[\]]+(?:\(\w*\))?))",
+                    "!$1.equals($2)"}},
+      .slow_habits = {
+          {R"(\.next(Int|Long|Line|Double)?\(\))", &msg::habit_scanner},
+          {R"(System\.out\.print)", &msg::habit_print},
+          {R"(\.sort(ed)?\()", &msg::habit_sort},
+          {R"(\.(contains|indexOf)\()", &msg::habit_search},
+          {R"(\.remove\(|\.(add|insert|deleteCharAt)\(0\b)", &msg::habit_shift},
+          {R"(\+= ?.*("|'|charAt|String)|\b(\w+) ?= ?\2 ?\+.*")", &msg::habit_string_append},
+          {R"(\.(substring|copyOf\w*|clone|toCharArray)\()", &msg::habit_copy},
+          {R"(Collections\.(max|min|frequency)|\.stream\()", &msg::habit_scan},
+          {R"(Arrays\.fill|new \w+\[)", &msg::habit_clear}}};
 }
 
 }  // namespace
@@ -118,9 +173,10 @@ Language language() {
       .self_test = "class Main { public static void main(String[] a) { System.out.print(7); } }",
       .undefined_name = {"symbol:   class", "does not exist"},
       .errors = jvm_errors(),
+      .diagnostics = diagnostics(),
       .add_files = add_files,
       .compile = compile,
-      .set_up = set_up_driver,
+      .set_up = set_up,
       .write_call = write_call};
 }
 

@@ -5,6 +5,7 @@
 #include "languages/arguments.hpp"
 #include "languages/compiler.hpp"
 #include "languages/crash.hpp"
+#include "languages/habit_messages.hpp"
 #include "languages/messages.hpp"
 #include "languages/program.hpp"
 
@@ -12,6 +13,8 @@ namespace puli::languages::javascript {
 namespace {
 
 void add_files(Project& project) {
+  if (project.is_probed()) (project.files.front().bytes += "\n;\n") += embedded::probe_cjs;
+  project.add_passive("puli_server.cjs", embedded::server_cjs);
   if (project.wants_function()) project.add_passive("puli_driver.cjs", embedded::driver_cjs);
 }
 
@@ -48,10 +51,16 @@ Built compile(Compiler& compiler) {
 }
 
 void set_up(Program& program, const FilePath& folder) {
-  if (!program.is_function()) return;
-  program.command.insert(program.command.end() - 1, {folder / "puli_driver.cjs", "call"});
-  program.command.insert(program.command.end(),
-                         {program.function.name, program.function.driver_word()});
+  Words& command = program.command;
+  const bool is_module = command.back().ends_with(".mjs");
+  const auto script = std::ssize(command) - 1;
+  if (program.is_function()) {
+    command.insert(command.end() - 1, {folder / "puli_driver.cjs", "call"});
+    command.insert(command.end(), {program.function.name, program.function.driver_word()});
+  }
+  if (is_module) return;
+  program.fast_command = command;
+  program.fast_command.insert(program.fast_command.begin() + script, folder / "puli_server.cjs");
 }
 
 std::string write_call(const Program& program, std::string_view arguments) {
@@ -65,6 +74,33 @@ bool starts_uncaught_error(std::string_view line) {
                         line.starts_with("node:") || line.starts_with("internal/");
   return (is_place && to_integer(line.substr(line.rfind(':') + 1))) ||
          (contains(line, ": ") && !exception_in(line.substr(0, line.find(' '))).empty());
+}
+
+Diagnostics diagnostics() {
+  return {.grammar = "javascript",
+          .probe_prefix = "puli_",
+          .silent_overflow = &msg::precision_lost,
+          .absolute_value = "Math.abs",
+          .rival_words =
+              "min max, ceil floor round trunc, true false, pop shift, push unshift, some every, "
+              "indexOf lastIndexOf, slice splice, replace replaceAll, keys values, in of, "
+              "startsWith endsWith includes, toUpperCase toLowerCase, padStart padEnd",
+          .rewrites = {{R"(\.sort\(\))", ".sort((a, b) => a - b)"},
+                       {R"(\.sort\(\))", ".sort((a, b) => b - a)"},
+                       {R"(([\w.\[\]]+ ?/ ?[\w.\[\]]+|\([^()]*\) ?/ ?\w+))", "Math.floor($1)"},
+                       {R"((\([^()]*\)) ?>> ?1)", "Math.floor($1 / 2)"},
+                       {R"((\.split\([^()]*\))(?!\.map))", "$1.map(Number)"},
+                       {R"(toString\(\)(?=\.split))", "toString().trim()"},
+                       {R"(\.fill\((\[\]|(?:new )?Array.*)\))", ".fill().map(() => $1)"},
+                       {R"(\bconst\b)", "let"}},
+          .slow_habits = {
+              {R"(console\.log)", &msg::habit_print},
+              {R"(\.sort\()", &msg::habit_sort},
+              {R"(\.(shift|unshift|splice)\()", &msg::habit_shift},
+              {R"(\.(includes|indexOf|find|findIndex)\()", &msg::habit_search},
+              {R"(Math\.m(ax|in)\(\.\.\.|\.(reduce|filter|some|every)\()", &msg::habit_scan},
+              {R"(\.(slice|concat)\(|\[\.\.\.)", &msg::habit_copy},
+              {R"(\.fill\()", &msg::habit_clear}}};
 }
 
 }  // namespace
@@ -85,9 +121,11 @@ Language language() {
           .recent_features = {"?.", "??", "||=", "&&=", "replaceAll is not", ".at is not",
                               "findLast is not", "findLastIndex is not", "structuredClone is not"},
           .errors = {.starts_report = starts_uncaught_error,
-                     .foreign_lines = {"node:", "(internal/", "puli_driver", "Node.js v"},
+                     .foreign_lines = {"node:", "(internal/", "puli_driver", "puli_server",
+                                       "Node.js v"},
                      .out_of_memory = {"heap out of memory", "Array buffer allocation failed"},
                      .hints = {{"Cannot find module", &msg::module_not_found}}},
+          .diagnostics = diagnostics(),
           .add_files = add_files,
           .compile = compile,
           .set_up = set_up,

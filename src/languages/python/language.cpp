@@ -2,6 +2,7 @@
 #include "embedded.hpp"
 #include "languages/arguments.hpp"
 #include "languages/compiler.hpp"
+#include "languages/habit_messages.hpp"
 #include "languages/program.hpp"
 #include "languages/python/messages.hpp"
 #include "languages/python/python.hpp"
@@ -12,6 +13,7 @@ namespace {
 void add_files(Project& project) {
   project.add_passive("puli_check.py", embedded::puli_check_py);
   project.add_passive("puli_launch.py", embedded::puli_launch_py);
+  if (project.is_probed()) project.add_passive("puli_probe.py", embedded::puli_probe_py);
   if (project.wants_function()) project.add_passive("puli_values.py", embedded::puli_values_py);
 }
 
@@ -52,10 +54,45 @@ bool starts_traceback(std::string_view line) {
          line.starts_with("Exception in thread Thr") || line.starts_with("Fatal Python error");
 }
 
+Diagnostics diagnostics() {
+  return {
+      .grammar = "python",
+      .recursion_error = "RecursionError",
+      .recursion_remedy = "import sys; sys.setrecursionlimit({0})",
+      .empty_statement = "pass",
+      .rival_words =
+          "min max, True False, any all, pop popleft, append appendleft, append extend, "
+          "bisect_left bisect_right, ceil floor round int, keys values, upper lower, "
+          "startswith endswith, find rfind, strip lstrip rstrip, ljust rjust, len sum, "
+          "permutations combinations, isdigit isalpha isalnum, list set sorted, if elif",
+      .rewrites = {{R"(\.pop\(\))", ".pop(0)"},
+                   {R"(\.sort\(\))", ".sort(reverse=True)"},
+                   {R"(\bsorted\((\w+)\))", "sorted($1, reverse=True)"},
+                   {R"(\[(\[.*\] ?\* ?[^\]]+|\[\])\] ?\* ?(\w+|\(.*\))$)",
+                    "[$1 for _ in range($2)]"},
+                   {R"(\b((?:input|readline)\(\))(?!\.))", "$1.rstrip()"},
+                   {R"(\.append\((\w+)\))", ".append($1[:])"},
+                   {R"(\bint\((.*[^/])/([^/].*)\))", "($1//$2)"},
+                   {R"(\bnot in\b)", "in"},
+                   {R"(^(?!.*\bfor\b)(.*)(?<!not) in\b)", "$1 not in"},
+                   {R"(\bis\b(?! not))", "=="}},
+      .slow_habits = {
+          {R"(\binput\(\))", &msg::habit_input},
+          {R"(\.(pop|insert)\(0\b|\bdel \w+\[)", &msg::habit_shift},
+          {R"(\.sort\(|\bsorted\()", &msg::habit_sort},
+          {R"(\.(index|count|remove)\(|^(?!.*\bfor\b).*\bin\b)", &msg::habit_search},
+          {R"(\b(sum|min|max)\([^,]*\))", &msg::habit_scan},
+          {R"(\[[^\[\]]*:[^\[\]]*\]|copy\(|\b(\w+) ?= ?(\1 ?\+ ?\[|.*\+ ?\1$))", &msg::habit_copy},
+          {R"(\+= ?(["']|str\())", &msg::habit_string_append},
+          {R"(\] ?\* ?[\w(])", &msg::habit_clear},
+          {R"(\bprint\()", &msg::habit_print}}};
+}
+
 }  // namespace
 
 void set_up_driver(Program& program, const FilePath& folder) {
-  if (program.is_function()) program.command = through_launcher(program.command, folder, "run");
+  if (program.is_function() || is_file(folder / "puli_probe.py"))
+    program.command = through_launcher(program.command, folder, "run");
 }
 
 Language language() {
@@ -79,6 +116,7 @@ Language language() {
                      .out_of_memory = {"MemoryError"},
                      .hints = {{"for integer string conversion", &msg::too_many_digits},
                                {"ModuleNotFoundError", &msg::module_not_found}}},
+          .diagnostics = diagnostics(),
           .add_files = add_files,
           .compile = compile,
           .set_up = set_up,

@@ -1,8 +1,10 @@
 // Turns the data in each figure into a picture with its controls.
 /* global element, drawFrame, drawSample, drawOverview, measure */
+/* exported html, showFigures, switchTheme */
 
-/** @type {Record<"play"|"pause"|"back"|"next"|"step"|"show"|"hint"|"theme", string>} */
-const words = JSON.parse(document.getElementById("words")?.textContent ?? "");
+/** @typedef {Record<"play"|"pause"|"back"|"next"|"step"|"show"|"hint"|"theme", string>} Words */
+/** @typedef {{line: number, caption: string, values: [string, string][]}} Step */
+/** @typedef {{lines: string[], steps: Step[]}} Walkthrough */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -26,17 +28,35 @@ function legend(entries) {
   return html("ul", { class: "legend" }, ...entries.map((entry) => html("li", {}, ...entry)));
 }
 
-/** Plays the films of one picture. */
+/**
+ * Scrolls `stage`, and nothing round it, so that the first of these that it has is in view.
+ * @type {(stage: Element, selectors: string[]) => void}
+ */
+function bringIntoView(stage, selectors) {
+  const subject = selectors
+    .map((selector) => stage.querySelector(selector)?.getBoundingClientRect())
+    .find(Boolean);
+  if (!subject) return;
+  const view = stage.getBoundingClientRect();
+  const isTooWide = subject.width > view.width / 2;
+  if (!isTooWide && (subject.left < view.left || subject.right > view.right))
+    stage.scrollLeft += (subject.left + subject.right - view.left - view.right) / 2;
+  if (subject.top < view.top || subject.bottom > view.bottom)
+    stage.scrollTop += (subject.top + subject.bottom - view.top - view.bottom) / 2;
+}
+
+/** Steps through anything that has numbered frames. */
 class Player {
   /**
    * @param {HTMLElement} figure
-   * @param {Picture} picture
+   * @param {Words} words
+   * @param {(stage: HTMLElement, index: number) => string} draw Returns the frame's caption.
    */
-  constructor(figure, picture) {
-    this.picture = picture;
-    this.grid = measure(picture);
-    this.film = picture.films[0];
+  constructor(figure, words, draw) {
+    this.words = words;
+    this.draw = draw;
     this.index = 0;
+    this.last = 0;
     this.timer = 0;
 
     this.stage = html("div", { class: "stage" });
@@ -51,32 +71,14 @@ class Player {
     figure.classList.add("player");
     figure.tabIndex = 0;
     figure.addEventListener("keydown", (event) => this.press(event));
-    if (picture.films.length > 1) figure.append(this.picker());
     const controls = [this.play, this.back, this.next, this.slider, this.counter];
     figure.append(this.stage, this.caption, html("div", { class: "controls" }, ...controls));
-    this.go(picture.opensAtEnd ? this.last : 0);
-  }
-
-  get last() {
-    return this.film.frames.length - 1;
-  }
-
-  picker() {
-    const { films } = this.picture;
-    const select = html("select", {}, ...films.map((film) => html("option", {}, film.label)));
-    select.addEventListener("change", () => {
-      this.film = films[select.selectedIndex];
-      this.go(0);
-    });
-    return html("label", { class: "picker" }, `${words.show} `, select);
   }
 
   /** @param {number} index */
   show(index) {
     this.index = Math.max(0, Math.min(index, this.last));
-    this.stage.replaceChildren(drawFrame(this.picture, this.grid, this.film, this.index));
-    this.follow();
-    this.caption.textContent = this.film.frames[this.index].caption;
+    this.caption.textContent = this.draw(this.stage, this.index);
     this.slider.max = String(this.last);
     this.slider.value = String(this.index);
     this.counter.textContent = `${this.index} / ${this.last}`;
@@ -85,18 +87,12 @@ class Player {
     this.next.ariaDisabled = String(this.index === this.last);
   }
 
-  /** Where the picture is wider than the screen, scrolls to what this frame is about. */
-  follow() {
-    const subject = [".cursor", ".piece.good", ".piece.focus"]
-      .map((selector) => this.stage.querySelector(selector)?.getBoundingClientRect())
-      .find(Boolean);
-    const view = this.stage.getBoundingClientRect();
-    if (!subject || (subject.left >= view.left && subject.right <= view.right)) return;
-    this.stage.scrollLeft += (subject.left + subject.right - view.left - view.right) / 2;
-  }
-
-  /** @param {number} index */
-  go(index) {
+  /**
+   * @param {number} index
+   * @param {number} last
+   */
+  go(index, last = this.last) {
+    this.last = last;
     this.pause();
     this.show(index);
   }
@@ -104,7 +100,7 @@ class Player {
   pause() {
     clearInterval(this.timer);
     this.timer = 0;
-    this.play.textContent = words.play;
+    this.play.textContent = this.words.play;
   }
 
   toggle() {
@@ -113,7 +109,7 @@ class Player {
       return;
     }
     if (this.index === this.last) this.show(0);
-    this.play.textContent = words.pause;
+    this.play.textContent = this.words.pause;
     const milliseconds = this.last > 60 ? 300 : 1000;
     this.timer = window.setInterval(() => {
       this.show(this.index + 1);
@@ -144,11 +140,39 @@ class Player {
   }
 }
 
-/** @type {(figure: HTMLElement, picture: Picture) => void} */
-function showPicture(figure, picture) {
+/** What a frame is about, the most telling first. */
+const SUBJECTS = [
+  ".cursor",
+  ".piece.bad",
+  ".piece.changed",
+  ".arrow",
+  ".piece.good",
+  ".piece.focus",
+];
+
+/** @type {(figure: HTMLElement, picture: Picture, words: Words) => void} */
+function playFilms(figure, picture, words) {
+  const { films } = picture;
+  const grid = measure(picture);
+  const select = html("select", {}, ...films.map((film) => html("option", {}, film.label)));
+  const film = () => films[select.selectedIndex];
+  if (films.length > 1) figure.append(html("label", { class: "picker" }, `${words.show} `, select));
+  const player = new Player(figure, words, (stage, index) => {
+    const { scrollLeft } = stage;
+    stage.replaceChildren(drawFrame(picture, grid, film(), index));
+    stage.scrollLeft = scrollLeft;
+    bringIntoView(stage, SUBJECTS);
+    return film().frames[index].caption;
+  });
+  select.addEventListener("change", () => player.go(0, film().frames.length - 1));
+  player.go(picture.opensAtEnd ? Infinity : 0, film().frames.length - 1);
+}
+
+/** @type {(figure: HTMLElement, picture: Picture, words: Words) => void} */
+function showPicture(figure, picture, words) {
   const moves = picture.films.some((film) => film.frames.length > 1);
   if (moves) {
-    new Player(figure, picture);
+    playFilms(figure, picture, words);
   } else {
     const grid = measure(picture);
     const sides = picture.films.map((film) =>
@@ -160,6 +184,7 @@ function showPicture(figure, picture) {
       ),
     );
     figure.append(html("div", { class: "abreast" }, ...sides));
+    for (const stage of figure.querySelectorAll(".stage")) bringIntoView(stage, SUBJECTS);
   }
   figure.append(legend(picture.legend.map(({ look, text }) => [drawSample(look), text])));
   if (moves) figure.append(html("p", { class: "hint" }, words.hint));
@@ -178,14 +203,53 @@ function showOverview(figure, { rows, blank, shaded, marked }) {
   );
 }
 
+/** @type {(figure: HTMLElement, walkthrough: Walkthrough, words: Words) => void} */
+function showWalkthrough(figure, { lines, steps }, words) {
+  const code = html("ol", { class: "code" }, ...lines.map((line) => html("li", {}, line)));
+  const values = html("dl", { class: "values" });
+  const player = new Player(figure, words, (_, index) => {
+    const step = steps[index];
+    code.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    code.children[step.line - 1]?.setAttribute("aria-current", "step");
+    bringIntoView(code, ["[aria-current]"]);
+    const before = new Map(steps[index - 1]?.values);
+    values.replaceChildren(
+      ...step.values.flatMap(([name, value]) => [
+        html("dt", {}, name),
+        html("dd", before.get(name) === value ? {} : { class: "changed" }, value),
+      ]),
+    );
+    return step.caption;
+  });
+  player.stage.append(code, values);
+  player.go(0, steps.length - 1);
+  figure.append(html("p", { class: "hint" }, words.hint));
+}
+
+/** @type {(root: ParentNode, words: Words) => void} */
+function showFigures(root, words) {
+  for (const figure of root.querySelectorAll("figure")) {
+    const text = figure.querySelector("script")?.textContent;
+    if (!text) continue;
+    const data = JSON.parse(text);
+    if (figure.matches(".overview")) showOverview(figure, data);
+    else (figure.matches(".walkthrough") ? showWalkthrough : showPicture)(figure, data, words);
+  }
+}
+
 function switchTheme() {
   const { dataset } = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   dataset.theme = (dataset.theme ?? system) === "dark" ? "light" : "dark";
 }
 
-document.querySelector("header")?.append(button("theme", words.theme, switchTheme));
-for (const figure of document.querySelectorAll("figure")) {
-  const data = figure.querySelector("script")?.textContent;
-  if (data) (figure.matches(".overview") ? showOverview : showPicture)(figure, JSON.parse(data));
+// The workbench has no such element, and shows figures as they arrive.
+const savedWords = document.getElementById("words")?.textContent;
+if (savedWords) {
+  const words = JSON.parse(savedWords);
+  const theme = button("theme", "◐", switchTheme);
+  document
+    .querySelector("header")
+    ?.append(element(theme, { "aria-label": words.theme, title: words.theme }, []));
+  showFigures(document, words);
 }

@@ -192,7 +192,9 @@ public final class PuliDriver {
 
   private static void call(Method method, Object[] arguments, boolean isLeetCode) throws Throwable {
     method.setAccessible(true);
-    try (FileOutputStream channel = new FileOutputStream("/dev/fd/3")) {
+    Object served = System.getProperties().get("puli.channel"); // PuliServer sets it.
+    try (FileOutputStream channel =
+             served != null ? (FileOutputStream) served : new FileOutputStream("/dev/fd/3")) {
       boolean isStatic = Modifier.isStatic(method.getModifiers());
       Object value =
           method.invoke(isStatic ? null : instanceOf(method.getDeclaringClass()), arguments);

@@ -18,7 +18,7 @@ public final class PuliEntry {
   private PuliEntry() {}
 
   private static void addClass(String path, List<Class<?>> classes) throws ClassNotFoundException {
-    boolean isOurs = path.startsWith("PuliEntry") || path.startsWith("PuliDriver");
+    boolean isOurs = path.matches("(.*/)?Puli(Entry|Driver|Server|Probe).*");
     if (!path.endsWith(".class") || isOurs) {
       return;
     }

@@ -12,6 +12,7 @@ import importlib.machinery
 import marshal
 import os
 import sys
+from types import CodeType
 
 SIDE_CHANNEL = 3
 # The fork server may load these once for all tests: loading them prints and reads nothing.
@@ -135,6 +136,18 @@ def may_use_sets(node: ast.AST) -> bool:
     return isinstance(node, (ast.Set, ast.SetComp)) or name in makers
 
 
+def compile_program(text: str | bytes, path: str, name: str, types: str) -> tuple[CodeType, bool]:
+    """Its code, and whether it defines the function. If so, it is ready for the launcher."""
+    tree = ast.parse(text, path)
+    function = find_function(tree.body, name, types.count(",") - 1) if name else None
+    if isinstance(function, ast.FunctionDef):
+        refusal = "if __puli_leftover__: raise __puli_leftover__"
+        function.body.insert(0, parse_at(refusal, function))
+    if function:
+        make_skippable(tree.body)
+    return compile(tree, path, "exec", dont_inherit=True), function is not None
+
+
 def main() -> None:
     path, name, types, *neighbours = sys.argv[1:]
     for neighbour in filter(hides_standard_module, neighbours):
@@ -143,10 +156,11 @@ def main() -> None:
         for file_name in files:
             if file_name.endswith((".py", ".pypy")):
                 declare_utf8(os.path.join(folder, file_name))
+    with open(path, "rb") as file:
+        text = file.read()
     try:
-        with open(path, "rb") as file:
-            tree = ast.parse(file.read(), path)
-        code = compile(tree, path, "exec", dont_inherit=True)
+        tree = ast.parse(text, path)
+        compile(tree, path, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         sys.excepthook(type(error), error.with_traceback(None), None)
         sys.exit(1)
@@ -155,16 +169,12 @@ def main() -> None:
         modules = QUIET_MODULES
     if any(map(may_use_sets, ast.walk(tree))):
         os.write(SIDE_CHANNEL, b"sets ")
-    function = find_function(tree.body, name, types.count(",") - 1) if name else None
-    if function:
+    code, is_function = compile_program(text, path, name, types)
+    if is_function:
         os.write(SIDE_CHANNEL, b"function")
-        if isinstance(function, ast.FunctionDef):
-            refusal = "if __puli_leftover__: raise __puli_leftover__"
-            function.body.insert(0, parse_at(refusal, function))
-        make_skippable(tree.body)
-        code = compile(tree, path, "exec", dont_inherit=True)
     with open("puli_plan", "wb") as plan:
-        marshal.dump((code, name if function else "", types, modules), plan)
+        marshal.dump((code, name if is_function else "", types, modules), plan)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -1,6 +1,6 @@
 """Starts a learner's Python program from the plan that puli_check.py made.
 
-puli_launch.py run FILE     call its function
+puli_launch.py run FILE     run it once, and call its function if it has one
 puli_launch.py serve FILE   fork a fresh process for each request of the supervisor
 
 It imports only modules that are built in or always loaded. Any other would be there for a program
@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from typing import Any, Callable, NoReturn
 
 SIDE_CHANNEL = 3
+IS_PROBED = os.path.exists(os.path.join(os.path.dirname(__file__), "puli_probe.py"))
+if IS_PROBED:
+    import puli_probe
 
 
 class Leftover(BaseException):
@@ -146,6 +149,8 @@ def run_and_exit(code: CodeType, path: str, name: str, types: str) -> NoReturn:
     module = new_module("__main__", path)
     status = 0
     try:
+        if IS_PROBED:
+            code = puli_probe.follow_order(code, name, types)
         call_function(code, path, name, types) if name else exec(code, vars(module))
     except SystemExit as request:
         status = request.code if isinstance(request.code, int) else int(request.code is not None)
@@ -179,8 +184,8 @@ def serve(code: CodeType, path: str, name: str, types: str, modules: list[str]) 
     supervisor = _socket.socket(fileno=os.dup(0))
     gc.freeze()  # So that no child copies the server's pages just to collect garbage.
     while True:
-        folder, attached, _, _ = supervisor.recvmsg(4096, _socket.CMSG_SPACE(16))
-        if not folder:
+        paths, attached, _, _ = supervisor.recvmsg(8192, _socket.CMSG_SPACE(16))
+        if not paths:
             return
         channels = memoryview(attached[0][2]).cast("i").tolist()
         child = os.fork()
@@ -190,7 +195,7 @@ def serve(code: CodeType, path: str, name: str, types: str, modules: list[str]) 
             for number, channel in enumerate(channels):
                 os.dup2(channel, number)
                 os.close(channel)
-            os.chdir(folder)
+            os.chdir(paths.rsplit(b"\n", len(channels))[0])
             run_and_exit(code, path, name, types)
         for channel in channels:
             os.close(channel)

@@ -1,0 +1,53 @@
+// Edits in the order in which they are tried, and the programs that hold them.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "diagnose/edits.hpp"
+#include "diagnose/samples.hpp"
+
+namespace puli::diagnose {
+
+struct Candidate {
+  enum class State { in_batch, alone, does_not_compile };
+
+  Edit edit = {};
+  /// The lowest comes first.
+  double priority = 0;
+  State state = State::in_batch;
+  /// Null until it is built. A batch's program holds it under `number`.
+  std::shared_ptr<const Program> program = nullptr;
+  std::size_t number = 0;
+  /// Whether it passes some test that the original fails.
+  bool mends = false;
+  /// Whether `priority` allows for a build of its own.
+  bool is_penalised = false;
+};
+
+class CandidateRunner {
+ public:
+  /// `probed` is the original with its probe. Without it, every edit needs a build of its own.
+  CandidateRunner(const Laboratory& lab, const Syntax& syntax,
+                  std::shared_ptr<const Program> probed, const Samples& samples, double most_steps);
+
+  [[nodiscard]] Candidate::State first_state(const Edit& edit) const;
+
+  /// Builds the first few hundred of `candidates` that wait for a batch. Some of them may turn out
+  /// not to compile, or to need a build of their own.
+  void build_batch(std::span<Candidate> candidates) const;
+
+  /// Builds a candidate that is alone, if need be. Threads may call it for different candidates.
+  bool passes(Candidate& candidate, const TestResult& sample, Runner& runner) const;
+
+ private:
+  void build_together(std::vector<Candidate*> batch, int rounds_left) const;
+
+  const Laboratory& lab_;
+  const Syntax& syntax_;
+  std::shared_ptr<const Program> probed_;
+  const Samples& samples_;
+  double most_steps_;
+};
+
+}  // namespace puli::diagnose

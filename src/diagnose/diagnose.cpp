@@ -1,0 +1,176 @@
+#include "diagnose/diagnose.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <thread>
+
+#include "base/strings.hpp"
+#include "diagnose/fix_search.hpp"
+#include "diagnose/growth.hpp"
+#include "diagnose/messages.hpp"
+#include "diagnose/patterns.hpp"
+#include "diagnose/probed_source.hpp"
+#include "diagnose/trace.hpp"
+#include "judge/causes.hpp"
+
+namespace puli::diagnose {
+namespace {
+
+/// Above this, edits and their runs would be too many to be of use.
+constexpr std::size_t kLargestExamined = 100'000;
+
+/// A stop token that is stopped once `is_due` says so, or `outer` is stopped.
+class Deadline {
+ public:
+  Deadline(std::stop_token outer, std::function<bool()> is_due)
+      : watcher_([this, outer = std::move(outer),
+                  is_due = std::move(is_due)](const std::stop_token& ended) {
+          while (!ended.stop_requested() && !outer.stop_requested() && !is_due())
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+          if (!ended.stop_requested()) source_.request_stop();
+        }) {}
+
+  [[nodiscard]] std::stop_token token() const { return source_.get_token(); }
+
+ private:
+  std::stop_source source_;
+  std::jthread watcher_;
+};
+
+class FailureWatcher : public judge::Listener {
+ public:
+  explicit FailureWatcher(judge::Listener& next) : next_(next) {}
+
+  void progress(const std::string& text) override { next_.progress(text); }
+  void note(const std::string& text) override { next_.note(text); }
+  void failure(const TestResult& result) override {
+    has_failed = true;
+    next_.failure(result);
+  }
+
+  std::atomic<bool> has_failed = false;
+
+ private:
+  judge::Listener& next_;
+};
+
+/// Cuts the suspects down to the likeliest lines. A line's finding is told beside its edit.
+void settle_suspects(Diagnosis& diagnosis, const std::vector<Suspect>& findings) {
+  constexpr std::size_t kMostSuspects = 3;
+  std::vector<Suspect> all = std::exchange(diagnosis.suspects, {});
+  all.insert(all.end(), findings.begin(), findings.end());
+  std::ranges::sort(all, {}, [](const Suspect& one) { return std::pair(-one.weight, one.line); });
+  for (Suspect& one : all) {
+    const bool is_known = one.line > 0 && one.line <= std::ssize(diagnosis.lines);
+    if (!is_known) diagnosis.remarks.insert(diagnosis.remarks.begin(), one.reason);
+    const bool is_needless = diagnosis.fix && one.weight < kCoverageWeight;
+    if (!is_known || is_needless || diagnosis.suspects.size() == kMostSuspects ||
+        std::ranges::count(diagnosis.suspects, one.line, &Suspect::line) > 0)
+      continue;
+    for (const Suspect& finding : findings) {
+      if (finding.line == one.line && finding.reason != one.reason)
+        one.reason = finding.reason + '\n' + one.reason;
+    }
+    diagnosis.suspects.push_back(std::move(one));
+  }
+}
+
+/// It adds to its last two arguments as it goes, since it may be stopped at any moment.
+void investigate(const Laboratory& lab, const judge::Report& report, Diagnosis& diagnosis,
+                 std::vector<Suspect>& found) {
+  constexpr std::size_t kMostSamples = 300;
+  const judge::Failure& failure = report.failures.front();
+  const languages::Diagnostics& language = lab.language();
+  const std::string& text = lab.original.text;
+  for (const std::string_view line : lines_of(text))
+    diagnosis.lines.emplace_back(line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0)));
+  judge::Listener& listener = lab.context.listener;
+
+  std::optional<Syntax> syntax;
+  std::shared_ptr<const Program> probed;
+  if (language.grammar.empty() || text.size() > kLargestExamined) {
+    diagnosis.remarks.push_back(language.grammar.empty() ? msg::cannot_read_language()
+                                                         : msg::source_too_long());
+  } else {
+    listener.progress(msg::probing());
+    syntax.emplace(language.grammar, text);
+    const std::string counted =
+        language.probe_prefix.empty() ? text : with_edits(*syntax, language.probe_prefix, {}).text;
+    if (auto program = lab.build(counted, Laboratory::Build::probed, lab.runner()))
+      probed = std::make_shared<const Program>(std::move(*program));
+  }
+
+  const judge::Verdict verdict = failure.outcome.verdict;
+  const bool is_costly =
+      verdict == judge::Verdict::time_limit || verdict == judge::Verdict::memory_limit;
+  if (is_costly) {
+    if (probed) found = costly_lines(lab, *probed, failure);
+    diagnosis.growth = measure_growth(lab, failure);
+    // One that hangs on a small input has a slip like any other.
+    if (diagnosis.growth && failure.test.input.size() > 200) return;
+  }
+  if (probed && !diagnosis.growth) diagnosis.trace = trace_of(lab, *probed, failure);
+
+  listener.progress(msg::comparing_tests());
+  Samples samples;
+  for (const judge::Failure& one : report.failures) {
+    if (one.unchecked) samples.add(*one.unchecked);
+    samples.add(one);
+  }
+  add_tests(lab, lab.prepared, kMostSamples, samples);
+  judge::TestRunner tests = lab.tests_of(lab.original, lab.prepared);
+  if (const auto varies =
+          is_costly ? std::nullopt : judge::varying_result(failure, tests, lab.runner())) {
+    diagnosis.remarks.push_back(*varies);
+  } else {
+    find_patterns(lab, samples, diagnosis);
+  }
+  if (!syntax) return;
+  listener.progress(msg::probing());
+  Findings findings = examine(lab, *syntax, probed.get(), samples);
+  findings.suspects.insert(findings.suspects.end(), found.begin(), found.end());
+  found = findings.suspects;
+  search_for_fix(lab, *syntax, probed, samples, findings, diagnosis);
+}
+
+}  // namespace
+
+Explained judge_and_diagnose(const judge::PreparedProblem& prepared,
+                             const judge::Submission& submission, double seconds,
+                             const judge::Context& context) {
+  const Stopwatch clock;
+  Explained result;
+  try {
+    // With a failure at hand, shrinking it further is worth less than explaining it.
+    FailureWatcher watcher(context.listener);
+    const Deadline deadline(
+        context.stop, [&] { return clock.seconds() > seconds * (watcher.has_failed ? 0.5 : 1); });
+    result.report = judge::judge(prepared, submission,
+                                 {watcher, context.toolchains, deadline.token(), context.locale});
+  } catch (const process::Stopped&) {
+    if (context.stop.stop_requested()) throw;
+    const LocaleScope scope(context.locale);
+    throw CannotFinish(msg::no_verdict_in_time());
+  }
+  const judge::Verdict verdict = result.report.verdict();
+  if (verdict == judge::Verdict::accepted || verdict == judge::Verdict::compile_error)
+    return result;
+
+  const Deadline deadline(context.stop, [&] { return clock.seconds() > seconds; });
+  const judge::Context limited{context.listener, context.toolchains, deadline.token(),
+                               context.locale};
+  const judge::ContextScope scope(limited);
+  Diagnosis& diagnosis = result.diagnosis;
+  std::vector<Suspect> findings;
+  try {
+    investigate(Laboratory(prepared, submission, seconds - clock.seconds(), limited), result.report,
+                diagnosis, findings);
+  } catch (const process::Stopped&) {
+    if (!diagnosis.fix) diagnosis.remarks.push_back(msg::search_cut_short());
+  }
+  settle_suspects(diagnosis, findings);
+  if (diagnosis.suspects.empty()) diagnosis.remarks.push_back(msg::no_line_found());
+  return result;
+}
+
+}  // namespace puli::diagnose

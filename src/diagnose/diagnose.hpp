@@ -1,0 +1,21 @@
+// From a failure to its line and cause, by running the program and changed copies of it.
+#pragma once
+
+#include "diagnose/diagnosis.hpp"
+#include "judge/judge.hpp"
+
+namespace puli::diagnose {
+
+struct Explained {
+  judge::Report report;
+  /// Empty for a program that passed.
+  Diagnosis diagnosis;
+};
+
+/// Judges, and then looks for the cause, in about `seconds` together. Once a failure is known,
+/// neither the time nor the context's stop token throws: what was found until then is returned.
+Explained judge_and_diagnose(const judge::PreparedProblem& prepared,
+                             const judge::Submission& submission, double seconds,
+                             const judge::Context& context);
+
+}  // namespace puli::diagnose

@@ -1,0 +1,21 @@
+// Why a program is too slow or too large: how its cost grows, and on which line it arises.
+#pragma once
+
+#include "diagnose/diagnosis.hpp"
+#include "diagnose/samples.hpp"
+
+namespace puli::diagnose {
+
+/// Runs the program on smaller copies of an input on which it is over a limit. Nothing if the input
+/// cannot be scaled, or if its size does not explain the failure.
+std::optional<Growth> measure_growth(const Laboratory& lab, const TestResult& failure);
+
+/// The lines that take most of the time or the memory, with the usual cause where one fits.
+std::vector<Suspect> costly_lines(const Laboratory& lab, const Program& probed,
+                                  const TestResult& failure);
+
+/// The slope through the last points that stand clear of `base`, on logarithmic axes.
+std::optional<double> exponent_of(const std::vector<Growth::Point>& points, double base,
+                                  double noise);
+
+}  // namespace puli::diagnose

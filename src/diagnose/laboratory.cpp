@@ -1,0 +1,94 @@
+#include "diagnose/laboratory.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "languages/build.hpp"
+
+namespace puli::diagnose {
+
+Laboratory::Laboratory(const judge::PreparedProblem& prepared, const judge::Submission& submission,
+                       double seconds, const judge::Context& context)
+    : prepared(prepared),
+      context(context),
+      source(judge::source_for(prepared.problem, submission.source)),
+      limits_(submission.limits),
+      seconds_(seconds),
+      original(judge::build_submission(prepared.problem, submission, context)) {}
+
+const languages::Diagnostics& Laboratory::language() const {
+  static const languages::Diagnostics none;
+  return original.language != nullptr ? original.language->diagnostics : none;
+}
+
+judge::PreparedProblem Laboratory::with_other_seed(std::uint64_t offset) const {
+  judge::PreparedProblem other = prepared;
+  other.options.seed += offset;
+  return other;
+}
+
+std::optional<Program> Laboratory::build(std::string text, Build how, Runner& runner,
+                                         std::string* complaint) const {
+  languages::Source edited = source;
+  edited.edited_text = std::move(text);
+  edited.build = how;
+  edited.dialect = original.dialect;
+  try {
+    return languages::build(edited, context.toolchains, runner);
+  } catch (const languages::CompileError& error) {
+    if (complaint != nullptr) *complaint = error.what();
+    return std::nullopt;
+  }
+}
+
+judge::TestRunner Laboratory::tests_of(const Program& program,
+                                       const judge::PreparedProblem& problem) const {
+  return {problem, program,
+          program.language != nullptr ? program.language->allowance : languages::Allowance{},
+          limits_};
+}
+
+Outcome Laboratory::run(const Program& program, const Test& test,
+                        const judge::RunSettings& settings, Runner& runner) const {
+  try {
+    return tests_of(program, prepared).run(test, settings, runner);
+  } catch (const CannotFinish&) {
+    return {.verdict = judge::Verdict::runtime_error};
+  }
+}
+
+Measurement Laboratory::measure(const Program& probed, const TestResult& sample, const Order& order,
+                                Runner& runner) const {
+  // The probe ends a run in time where it can. This is for a runtime's start, and for the rest.
+  constexpr double kGraceSeconds = 0.7;
+  std::vector<double> cells(2 * (std::ranges::count(original.text, '\n') + 2));
+  const std::size_t size = cells.size() * sizeof(double);
+  process::BundledFile wanted{order.meter == Meter::trace ? "puli_trace" : "puli_probe", ""};
+  judge::RunSettings settings{
+      sample.outcome.hash_seed,
+      order.is_fast,
+      order.most_seconds + kGraceSeconds,
+      {{"puli_order", formatted("{0} {1} {2} {3}", order.edit, static_cast<int>(order.meter),
+                                fixed(order.most_steps, 0), fixed(order.most_seconds, 3))}}};
+  if (!order.edited_text.empty()) settings.files.push_back({"puli_edit", order.edited_text});
+  if (order.meter != Meter::none) {
+    settings.files.push_back({"puli_probe", std::string(size, '\0')});
+    settings.wanted_file = &wanted;
+  }
+  Measurement result{run(probed, sample.test, settings, runner)};
+  if (order.meter == Meter::none) return result;
+  if (order.meter == Meter::trace) {
+    result.trace = std::move(wanted.bytes);
+    return result;
+  }
+  if (wanted.bytes.size() == size) std::memcpy(cells.data(), wanted.bytes.data(), size);
+  result.deepest_recursion = std::exchange(cells[0], 0);
+  cells[1] = 0;
+  for (std::size_t at = 0; at < cells.size(); at += 2) {
+    result.counts.push_back(cells[at]);
+    result.costs.push_back(cells[at + 1]);
+  }
+  return result;
+}
+
+}  // namespace puli::diagnose

@@ -1,0 +1,153 @@
+// The catalogue of `puli why`.
+#pragma once
+
+#include "base/message.hpp"
+
+namespace puli::diagnose::msg {
+
+// Progress.
+inline constexpr Message probing{"Watching the failing run…", "실패한 실행을 살펴보는 중…"};
+inline constexpr Message comparing_tests{"Comparing failing and passing tests…",
+                                         "틀린 테스트와 맞은 테스트를 비교하는 중…"};
+inline constexpr Message trying_edits{"Trying edits: {0} of {1}",
+                                      "코드를 고쳐 보는 중: {1}가지 중 {0}"};
+inline constexpr Message confirming{"Checking an edit of line {0} on fresh tests…",
+                                    "{0}번째 줄을 고친 코드를 새 테스트로 확인하는 중…"};
+inline constexpr Message ranking_lines{"Ranking the lines…", "의심스러운 줄을 추리는 중…"};
+inline constexpr Message measuring_growth{"Measuring at {0} = {1}…", "{0} = {1}에서 재는 중…"};
+
+// Why a line is suspected.
+inline constexpr Message fix_passes_fresh{
+    "With one edit here it passes every known test, and then {0} with another seed.",
+    "이 줄을 한 군데 고치면 지금까지의 테스트와 다른 시드로 만든 테스트 {0}개를 모두 통과합니다."};
+inline constexpr Message fix_passes_given{
+    "With one edit here it passes all {0} given tests. No fresh ones could be made to check it.",
+    "이 줄을 한 군데 고치면 주어진 테스트 {0}개를 모두 통과합니다. 새 테스트는 만들 수 없어 더 "
+    "확인하지 못했습니다."};
+inline constexpr Message edit_passes_known{
+    "An edit here passes the {0} tests at hand, but is not confirmed as a fix.",
+    "이 줄을 고치면 지금 있는 테스트 {0}개는 통과하지만, 맞는 수정인지는 확인하지 못했습니다."};
+inline constexpr Message other_edit_passes{
+    "An edit here also passes the {0} tests that it was tried on.",
+    "이 줄을 고쳐도 시험해 본 테스트 {0}개를 통과합니다."};
+inline constexpr Message edit_mends_some{
+    "An edit here mends {0} of {1} failing tests, and breaks {2} of {3} passing ones.",
+    "이 줄을 고치면 틀린 테스트 {1}개 중 {0}개가 맞고, 맞던 테스트 {3}개 중 {2}개가 틀립니다."};
+inline constexpr Message runs_when_failing{
+    "It runs in all {0} failing tests that were watched, and in {1} of {2} passing ones.",
+    "살펴본 틀린 테스트 {0}개에서는 모두 실행되고, 맞은 테스트 {2}개 중에서는 {1}개에서 "
+    "실행됩니다."};
+inline constexpr Message crashes_here{"The program crashes here ({0}).",
+                                      "여기서 런타임 에러가 납니다({0})."};
+inline constexpr Message sanitizer_overflow{"An integer overflows here: {0}",
+                                            "여기서 정수 오버플로가 납니다: {0}"};
+inline constexpr Message sanitizer_bounds{"It reaches out of bounds here: {0}",
+                                          "여기서 배열의 범위를 벗어납니다: {0}"};
+inline constexpr Message sanitizer_other{"Its behaviour is undefined here: {0}",
+                                         "여기서 정의되지 않은 동작이 일어납니다: {0}"};
+inline constexpr Message read_before_set{
+    "{0} is read while uninitialised: the output changes with what it happens to hold.",
+    "{0:을/를} 초기화하지 않고 읽습니다. 들어 있던 쓰레기 값에 따라 출력이 달라집니다."};
+inline constexpr Message recursion_too_deep{
+    "The recursion needs a depth of {0} on this input, which is over the limit. Put this at the "
+    "top, or use a loop and a stack: {1}",
+    "이 입력에서 재귀 깊이가 {0}까지 필요해 제한을 넘습니다. 반복문과 스택으로 바꾸거나 맨 위에 "
+    "다음 줄을 넣으세요: {1}"};
+inline constexpr Message recursion_endless{
+    "Even without a limit the recursion did not end: it was stopped at a depth of {0}. Check its "
+    "base case.",
+    "제한을 풀어도 재귀가 끝나지 않아 깊이 {0}에서 멈췄습니다. 종료 조건을 확인하세요."};
+inline constexpr Message takes_time{
+    "It took {0}% of the time that was watched, and ran {1:time/times}.",
+    "살펴본 시간의 {0}%를 쓰고, {1}번 실행되었습니다."};
+inline constexpr Message takes_memory{"It took {0}% of the memory.",
+                                      "메모리의 {0}%를 이 줄에서 씁니다."};
+
+// Growth.
+inline constexpr Message time_grows{
+    "The time grows about as {0}, so some {1} s at {2} = {3}. The limit is {4} s.",
+    "실행 시간이 대략 {0}에 비례합니다. {2} = {3}에서는 약 {1}초가 걸립니다(제한 {4}초)."};
+inline constexpr Message memory_grows{
+    "The memory grows about as {0}, so some {1} MB at {2} = {3}. The limit is {4} MB.",
+    "메모리가 대략 {0}에 비례합니다. {2} = {3}에서는 약 {1} MB가 필요합니다(제한 {4} MB)."};
+inline constexpr Message grows_exponentially{
+    "The cost grows faster than {0}^5, as an exponential does. It is already high at {0} = {1}, "
+    "and the test has {2}.",
+    "비용이 {0}^5보다 빠르게, 지수 함수처럼 늘어납니다. {0} = {1}에서 이미 오래 걸리는데 테스트는 "
+    "{2}입니다."};
+
+// What the failures share. The clauses complete the first two.
+inline constexpr Message fails_exactly_when{"Fails only when {0}, and then always.",
+                                            "{0} 때만 틀리고, 그때는 항상 틀립니다."};
+inline constexpr Message fails_only_when{"Fails only when {0}, though not always.",
+                                         "{0} 때만 틀립니다(그때도 맞는 경우는 있습니다)."};
+inline constexpr Message when_formula{"{0}", "{0}일"};
+inline constexpr Message when_negative{"{0} is negative", "{0:이/가} 음수일"};
+inline constexpr Message when_odd{"{0} is odd", "{0:이/가} 홀수일"};
+inline constexpr Message when_even{"{0} is even", "{0:이/가} 짝수일"};
+inline constexpr Message the_answer{"the answer", "정답"};
+inline constexpr Message when_answer_is{"the answer is {0}", "정답이 {0}일"};
+inline constexpr Message when_answer_above{"the answer is 2^{0} or above", "정답이 2^{0} 이상일"};
+inline constexpr Message when_holds{"{0} holds {1}", "{0}에 {1:이/가} 있을"};
+inline constexpr Message when_all_equal{"all values of {0} are equal", "{0}의 값이 모두 같을"};
+inline constexpr Message when_two_equal{"two values of {0} are equal", "{0}에 같은 값이 있을"};
+inline constexpr Message when_all_negative{"all values of {0} are negative",
+                                           "{0}의 값이 모두 음수일"};
+inline constexpr Message when_has_negative{"{0} holds a negative value", "{0}에 음수가 있을"};
+inline constexpr Message when_unsorted{"{0} is not in rising order", "{0:이/가} 오름차순이 아닐"};
+inline constexpr Message when_first_is_largest{"the first of {0} is its largest",
+                                               "{0}의 첫 값이 최댓값일"};
+inline constexpr Message when_last_is_largest{"the last of {0} is its largest",
+                                              "{0}의 마지막 값이 최댓값일"};
+inline constexpr Message too_small_by{"A wrong answer is always {0} too small.",
+                                      "틀릴 때는 항상 정답보다 {0}만큼 작습니다."};
+inline constexpr Message too_large_by{"A wrong answer is always {0} too large.",
+                                      "틀릴 때는 항상 정답보다 {0}만큼 큽니다."};
+inline constexpr Message always_too_small{"A wrong answer is always too small.",
+                                          "틀릴 때는 항상 정답보다 작습니다."};
+inline constexpr Message always_too_large{"A wrong answer is always too large.",
+                                          "틀릴 때는 항상 정답보다 큽니다."};
+inline constexpr Message other_order{"A wrong answer always has the right values in another order.",
+                                     "틀릴 때는 항상 값은 같고 순서만 다릅니다."};
+
+// The trace.
+inline constexpr Message step_before{"Before line {0}.", "{0}번째 줄을 실행하기 전입니다."};
+inline constexpr Message step_before_in{"Before line {0}, in {1} (call depth {2}).",
+                                        "{1}의 {0}번째 줄을 실행하기 전입니다(호출 깊이 {2})."};
+inline constexpr Message step_returns{"{0} returns {1}.", "{0}의 반환값: {1}"};
+inline constexpr Message step_raises{"Line {0} raises {1}.", "{0}번째 줄에서 예외가 납니다: {1}"};
+inline constexpr Message step_ends{"The program ends.", "프로그램이 끝납니다."};
+inline constexpr Message trace_cut{"The trace ends here, after 1,000 steps.",
+                                   "1,000단계까지만 기록합니다."};
+
+// What was not found.
+inline constexpr Message no_fix{
+    "None of {0} small edits passes every test. It may take more than one, or another approach.",
+    "한 군데씩 {0}가지로 고쳐 보았지만 모든 테스트를 통과하는 것은 없습니다. 여러 곳을 고치거나 "
+    "풀이를 바꿔야 할 수 있습니다."};
+inline constexpr Message no_fix_in_time{
+    "No fix is among the {0} of {1} small edits that were tried. --max-seconds allows more.",
+    "{1}가지 수정 중 {0}가지를 해 보았지만 맞는 것은 없습니다. --max-seconds로 시간을 늘릴 수 "
+    "있습니다."};
+inline constexpr Message no_fix_confirmed{
+    "There are too few tests to call an edit a fix. With --reference, puli makes more.",
+    "테스트가 너무 적어 맞는 수정인지 확인할 수 없습니다. --reference를 주면 테스트를 더 "
+    "만듭니다."};
+inline constexpr Message too_slow_as_well{
+    "With line {0} edited, it still goes over a limit on another test.",
+    "{0}번째 줄을 고쳐도 다른 테스트에서 시간이나 메모리 제한을 넘습니다."};
+inline constexpr Message search_cut_short{
+    "The search was ended early. --max-seconds sets its time.",
+    "원인 찾기를 중간에 멈췄습니다. 시간은 --max-seconds로 정합니다."};
+inline constexpr Message no_line_found{"puli found no line to suspect.",
+                                       "의심할 만한 줄을 찾지 못했습니다."};
+inline constexpr Message cannot_read_language{
+    "Lines are looked for in Python, Java, C++, C and JavaScript sources only.",
+    "틀린 줄은 Python, Java, C++, C, JavaScript 소스에서만 찾습니다."};
+inline constexpr Message source_too_long{"Lines are looked for in sources of up to 100,000 bytes.",
+                                         "틀린 줄은 100,000바이트 이하의 소스에서만 찾습니다."};
+inline constexpr Message no_verdict_in_time{
+    "the time ran out before the judging ended; raise --max-seconds",
+    "채점이 끝나기 전에 시간이 다 되었습니다. --max-seconds를 늘리세요"};
+
+}  // namespace puli::diagnose::msg

@@ -1,0 +1,123 @@
+#include "diagnose/samples.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/random.hpp"
+#include "judge/test_maker.hpp"
+
+namespace puli::diagnose {
+namespace {
+
+constexpr std::size_t kLargestSample = 100'000;
+
+using MakeTest = std::function<std::optional<Test>(std::size_t, Runner&)>;
+
+void run_and_add(const Laboratory& lab, std::size_t count, const MakeTest& make, Samples& samples) {
+  const double seconds = std::min(2.5, lab.seconds_left() / 12);
+  const double most_seconds = samples.hopeless_seconds(samples.failing.front());
+  const Stopwatch clock;
+  std::vector<std::optional<TestResult>> results(count);
+  lab.context.runners().for_each(count, [&](std::size_t i, Runner& runner) {
+    if (clock.seconds() > seconds) return;
+    try {
+      std::optional<Test> test = make(i, runner);
+      if (!test || test->input.size() > kLargestSample ||
+          samples.hashes.contains(std::hash<std::string>{}(test->input)))
+        return;
+      const std::uint32_t hash_seed = samples.failing.front().outcome.hash_seed;
+      Outcome outcome = lab.run(lab.original, *test, {hash_seed, true, 0.5 + most_seconds}, runner);
+      results[i] = {std::move(*test), std::move(outcome)};
+    } catch (const judge::ProblemFault&) {
+      return;  // The judging has said all there is to say about the problem's faults.
+    }
+  });
+  // A run that was cut short shows nothing, unless the program is known to hang.
+  const bool may_hang = samples.failing.front().outcome.verdict == judge::Verdict::time_limit;
+  for (std::optional<TestResult>& result : results) {
+    if (result && (may_hang || result->outcome.verdict != judge::Verdict::time_limit))
+      samples.add(std::move(*result));
+  }
+}
+
+void change_a_choice(std::vector<format::Choice>& choices, Random& random) {
+  for (int tries = 0; tries < 20; ++tries) {
+    format::Choice& choice = choices[random.below(choices.size())];
+    if (choice.low == choice.high) continue;
+    const format::Number other = choices[random.below(choices.size())].value;
+    const format::Number near = std::clamp<format::Number>(choice.value, -1e18, 1e18);
+    choice.value = random.percent(25)   ? other
+                   : random.percent(20) ? near / 2
+                                        : near + random.pick(std::array{-1, 1, 1, 2, 3, 7});
+    return;
+  }
+}
+
+}  // namespace
+
+void Samples::add(TestResult result) {
+  if (hashes.insert(std::hash<std::string>{}(result.test.input)).second)
+    (result.outcome.is_accepted() ? passing : failing).push_back(std::move(result));
+}
+
+double Samples::hopeless_seconds(const TestResult& sample) const {
+  double seconds = sample.outcome.seconds;
+  if (judge::is_over_a_limit(sample.outcome.verdict)) {
+    seconds = 0.02;
+    for (const TestResult& other : passing) seconds = std::max(seconds, other.outcome.seconds);
+  }
+  return 0.04 + 3 * seconds;
+}
+
+void add_tests(const Laboratory& lab, const judge::PreparedProblem& problem, std::size_t most,
+               Samples& samples) {
+  // With another seed, only the random ones are new.
+  const bool is_repeated = problem.options.seed != lab.prepared.options.seed;
+  const std::size_t from = is_repeated ? problem.schedule.random_from : 0;
+  std::vector<std::size_t> order(problem.schedule.large_from - from);
+  std::iota(order.begin(), order.end(), from);
+  // The time may run out, and should leave a fair choice: the given tests, and any of the rest.
+  Random(1).shuffle(order);
+  std::ranges::stable_partition(order, [&](std::size_t index) {
+    return judge::set_of(problem, index).kind == judge::TestSet::Kind::given;
+  });
+  run_and_add(
+      lab, std::min(most, order.size()),
+      [&](std::size_t i, Runner& runner) { return judge::make_test(problem, order[i], runner); },
+      samples);
+}
+
+void add_neighbours(const Laboratory& lab, Samples& samples) {
+  constexpr std::size_t kNeighbours = 120;
+  constexpr std::size_t kCentres = 6;
+  const judge::Problem& problem = lab.problem();
+  if (!problem.model || problem.references.empty() || lab.prepared.options.given_only) return;
+  const std::vector<TestResult> centres = spread(samples.failing, kCentres);
+  const auto make = [&](std::size_t i, Runner& runner) -> std::optional<Test> {
+    Test centre = centres[i % centres.size()].test;
+    if (centre.input.size() > kLargestSample) return std::nullopt;
+    const format::Model model = problem.model(runner);
+    format::Script script;
+    script.seed = i;
+    script.recording = format::read_input(model, centre.input).choices;
+    if (script.recording.empty()) return std::nullopt;
+    Random random(i);
+    for (int changes = random.between(1, 3); changes > 0; --changes)
+      change_a_choice(script.recording, random);
+    const format::Trace made = model(script);
+    if (made.ending != format::Ending::legal) return std::nullopt;
+    centre.is_guessed = !problem.is_validated();
+    return judge::with_input(lab.prepared, centre, made.text, runner);
+  };
+  run_and_add(lab, kNeighbours, make, samples);
+}
+
+std::vector<TestResult> spread(const std::vector<TestResult>& all, std::size_t most) {
+  std::vector<TestResult> some;
+  const std::size_t count = std::min(most, all.size());
+  some.reserve(count);
+  for (std::size_t i = 0; i < count; ++i) some.push_back(all[i * all.size() / count]);
+  return some;
+}
+
+}  // namespace puli::diagnose

@@ -1,0 +1,33 @@
+// Tests on which the learner's program has been run, to experiment with.
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "diagnose/laboratory.hpp"
+
+namespace puli::diagnose {
+
+/// No input comes twice.
+struct Samples {
+  /// The report's failures come first.
+  std::vector<TestResult> failing = {};
+  std::vector<TestResult> passing = {};
+  std::set<std::size_t> hashes = {};
+
+  void add(TestResult result);
+  /// A time after which a run on an input of that kind is surely not going to end.
+  [[nodiscard]] double hopeless_seconds(const TestResult& sample) const;
+};
+
+/// Adds the small tests of `problem`, as many as a few seconds allow.
+void add_tests(const Laboratory& lab, const judge::PreparedProblem& problem, std::size_t most,
+               Samples& samples);
+
+/// Adds inputs that differ from a failing one in a value or two. Those tell best what matters.
+void add_neighbours(const Laboratory& lab, Samples& samples);
+
+/// Up to `most` of them, evenly spread, and always the first.
+std::vector<TestResult> spread(const std::vector<TestResult>& all, std::size_t most);
+
+}  // namespace puli::diagnose
