@@ -5,7 +5,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   {
-    files: ["src/story/assets/*.js"],
+    files: ["src/story/assets/*.js", "src/serve/assets/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
     rules: {
       // Text from an input must stay text.

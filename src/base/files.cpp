@@ -61,7 +61,9 @@ std::string read_file(const FilePath& path, std::size_t most) {
     throw_if_interrupted();
     throw BadInput(msg::cannot_read(visible(path.string()), system_reason(error)));
   };
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  // Standard input may be a socket, which cannot be opened by name.
+  const Descriptor file(path == "/dev/stdin" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                                             : open(path.c_str(), O_RDONLY | O_CLOEXEC));
   struct stat status = {};
   if (!file || fstat(file.get(), &status) != 0) fail(errno);
   if (static_cast<std::size_t>(status.st_size) > most) fail(EFBIG);

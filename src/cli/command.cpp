@@ -39,9 +39,10 @@ std::optional<double> Arguments::real(std::string_view name, double low, double 
 }
 
 std::vector<Command> all_commands() {
-  return {list_command(),    solve_command(),  compare_command(), check_command(), gen_command(),
-          explain_command(), judge_command(),  stress_command(),  why_command(),   review_command(),
-          format_command(),  export_command(), manual_command()};
+  return {list_command(),   solve_command(),   compare_command(), check_command(),
+          gen_command(),    explain_command(), judge_command(),   stress_command(),
+          why_command(),    run_command(),     serve_command(),   review_command(),
+          format_command(), export_command(),  manual_command()};
 }
 
 std::vector<Parameter> common_options() {

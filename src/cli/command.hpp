@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/interrupt.hpp"
 #include "base/message.hpp"
 #include "base/output.hpp"
 
@@ -38,6 +39,8 @@ struct Parameter {
 class Arguments {
  public:
   std::string_view command;
+  /// Ends the command early: Ctrl-C, or under --watch the next save.
+  std::stop_token stop = interrupt_token();
   /// All of it, quoted for a shell.
   std::string command_line;
 
@@ -72,6 +75,8 @@ Command gen_command();
 Command judge_command();
 Command stress_command();
 Command why_command();
+Command run_command();
+Command serve_command();
 Command review_command();
 Command format_command();
 Command export_command();

@@ -9,7 +9,9 @@
 #include "cli/judging.hpp"
 #include "cli/judging_messages.hpp"
 #include "cli/page_file.hpp"
+#include "cli/watch.hpp"
 #include "diagnose/diagnose.hpp"
+#include "judge/memory.hpp"
 #include "report/diagnosis.hpp"
 #include "report/report.hpp"
 #include "sources/puli_yaml.hpp"
@@ -74,12 +76,28 @@ class Judging {
  private:
   [[nodiscard]] bool asks_why() const { return arguments_.command == "why"; }
 
+  [[nodiscard]] judge::Memory memory() const {
+    std::string key = request_.identity + '\n' + submission_.command.value_or("");
+    for (const auto& paths : {{request_.solution, request_.format},
+                              request_.test_folders,
+                              request_.references,
+                              request_.generators,
+                              request_.validators}) {
+      for (const FilePath& path : paths)
+        key += '\n' +
+               (path.empty() ? "" : std::filesystem::absolute(path).lexically_normal().string());
+    }
+    return {key, arguments_.has("--watch")};
+  }
+
   int once(const judge::PreparedProblem& prepared, double seconds, const judge::Context& context) {
     diagnose::Explained result =
-        asks_why() ? diagnose::judge_and_diagnose(prepared, submission_, seconds, context)
-                   : diagnose::Explained{judge::judge(prepared, submission_, context), {}};
+        asks_why()
+            ? diagnose::judge_and_diagnose(prepared, submission_, seconds, context)
+            : diagnose::Explained{judge::judge_again(prepared, submission_, memory(), context), {}};
     // After Ctrl-C, what was found is still shown and saved. So it is where saving fails.
     const int signal = take_interrupt();
+    if (signal == 0 && arguments_.stop.stop_requested()) throw process::Stopped();
     try {
       if (const auto folder = arguments_.text("--save"))
         save_tests(request_, prepared.problem, *folder, result.report);
@@ -126,12 +144,12 @@ int judge_source(const Arguments& arguments, Output& out) { return Judging(argum
 
 Command judge_command() {
   return {"judge", msg::command_judge, "puli judge 42885 mine.py",
-          with_judging_options(problem_and_source()), judge_source};
+          with_judging_options(problem_and_source()), watched<judge_source>};
 }
 
 Command stress_command() {
   return {"stress", msg::command_stress, "puli stress mine.py --reference slow.py --tests samples",
-          with_judging_options({problem_and_source().back()}), judge_source};
+          with_judging_options({problem_and_source().back()}), watched<judge_source>};
 }
 
 Command why_command() {
@@ -139,7 +157,7 @@ Command why_command() {
   parameters.insert(parameters.end(), {{"--patch", "", msg::option_patch},
                                        {"--max-seconds", "S", msg::option_why_seconds}});
   return {"why", msg::command_why, "puli why 42885 mine.py",
-          with_judging_options(std::move(parameters)), judge_source};
+          with_judging_options(std::move(parameters)), watched<judge_source>};
 }
 
 }  // namespace puli::cli

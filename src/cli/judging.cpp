@@ -50,6 +50,7 @@ std::vector<Parameter> with_judging_options(std::vector<Parameter> parameters) {
                                        {"--problems", "DIR", msg::option_problems, Kind::folder},
                                        {"--samples", "", msg::option_samples},
                                        {"--first", "", msg::option_first},
+                                       {"--watch", "", msg::option_watch},
                                        {"--count", "N", msg::option_count},
                                        {"--size", "N", msg::option_most_size},
                                        {"--seed", "K", msg::option_seed},
@@ -135,7 +136,7 @@ JudgingSession::JudgingSession(const Arguments& arguments)
     : runners_(arguments.whole("--threads", 1, 256).value_or(core_count()),
                arguments.has("--sandbox")),
       toolchains_(runners_, process::cache_folder()),
-      context{*this, toolchains_, interrupt_token(), locale()} {}
+      context{*this, toolchains_, arguments.stop, locale()} {}
 
 void JudgingSession::progress(const std::string& text) {
   text.empty() ? clear_progress() : show_progress(text);

@@ -62,6 +62,28 @@ inline constexpr Message needs_source{
     "SOURCE 인자가 빠졌습니다. 프로그램 파일을 적거나 --command 옵션을 주세요"};
 inline constexpr Message saved_test{"saved {0}", "저장했습니다: {0}"};
 
+inline constexpr Message command_run{"run a program once, on an input of your own",
+                                     "직접 넣은 입력으로 프로그램을 한 번 실행합니다"};
+inline constexpr Message command_serve{"open the workbench in a browser",
+                                       "브라우저에서 작업대를 엽니다"};
+inline constexpr Message option_input{"the input; without it, standard input",
+                                      "입력 파일 (없으면 표준 입력)"};
+inline constexpr Message option_watch{"again on every save, the last counterexample first",
+                                      "저장할 때마다 지난번 반례부터 다시 실행합니다"};
+inline constexpr Message option_port{"listen on this port; 0 takes a free one",
+                                     "사용할 포트 (0이면 빈 포트)"};
+inline constexpr Message option_no_open{"print the address, and open no browser",
+                                        "주소만 출력하고 브라우저는 열지 않습니다"};
+inline constexpr Message watching{"Waiting for the next save. Ctrl-C ends.",
+                                  "다음 저장을 기다립니다. 끝내려면 Ctrl-C를 누르세요."};
+inline constexpr Message watch_needs_input{"--watch needs the input in a file: add --input FILE",
+                                           "--watch를 쓰려면 --input FILE로 입력 파일을 주세요"};
+inline constexpr Message type_the_input{"Type the input, and end it with Ctrl-D.",
+                                        "입력을 적고 Ctrl-D로 끝내세요."};
+inline constexpr Message open_it_yourself{"Open that address in a browser.",
+                                          "위 주소를 브라우저에서 여세요."};
+inline constexpr Message serving{"The workbench runs until Ctrl-C.",
+                                 "작업대는 Ctrl-C를 누를 때까지 열려 있습니다."};
 inline constexpr Message command_why{"find the line that makes a program fail",
                                      "프로그램이 틀리는 줄과 이유를 찾습니다"};
 inline constexpr Message option_patch{"print only the fix, as a unified diff",

@@ -9,6 +9,7 @@
 #include "cli/judging.hpp"
 #include "cli/judging_messages.hpp"
 #include "cli/page_file.hpp"
+#include "cli/watch.hpp"
 #include "report/report.hpp"
 #include "sources/peers.hpp"
 #include "sources/puli_yaml.hpp"
@@ -142,7 +143,8 @@ int review(const Arguments& arguments, Output& out) {
   const std::vector<std::string> paths = arguments.all("PATH");
   std::vector<FilePath> files = sources::find_solutions({paths.begin(), paths.end()});
   // A mistyped option is one complaint, and not one for each file.
-  const sources::Request shared = request_of(arguments.text("--problem").value_or(""), "", arguments);
+  const sources::Request shared =
+      request_of(arguments.text("--problem").value_or(""), "", arguments);
   submission_of("", arguments);
   sources::located(shared);
   std::erase_if(files, [&](const FilePath& file) {
@@ -154,6 +156,7 @@ int review(const Arguments& arguments, Output& out) {
 
   const std::vector<report::ReviewRow> rows = Review(arguments, std::move(files), out).run();
   const int signal = take_interrupt();
+  if (signal == 0 && arguments.stop.stop_requested()) throw process::Stopped();
   if (!arguments.has("--json")) out << report::review_as_text(rows, Painter::for_standard_output());
   out.flush();
   if (page) replace_file(*page, report::review_as_page(rows));
@@ -170,9 +173,10 @@ int review(const Arguments& arguments, Output& out) {
 Command review_command() {
   using Kind = Parameter::Kind;
   return {"review", msg::command_review, "puli review my-repository --html review.html",
-          with_judging_options({{"PATH", "", msg::argument_paths, Kind::file, true, true},
-                                {"--problem", "PROBLEM", msg::option_problem, Kind::problem_or_folder}}),
-          review};
+          with_judging_options(
+              {{"PATH", "", msg::argument_paths, Kind::file, true, true},
+               {"--problem", "PROBLEM", msg::option_problem, Kind::problem_or_folder}}),
+          watched<review>};
 }
 
 }  // namespace puli::cli

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <atomic>
-#include <thread>
 
+#include "base/stop_when.hpp"
 #include "base/strings.hpp"
 #include "diagnose/fix_search.hpp"
 #include "diagnose/growth.hpp"
@@ -18,24 +18,6 @@ namespace {
 
 /// Above this, edits and their runs would be too many to be of use.
 constexpr std::size_t kLargestExamined = 100'000;
-
-/// A stop token that is stopped once `is_due` says so, or `outer` is stopped.
-class Deadline {
- public:
-  Deadline(std::stop_token outer, std::function<bool()> is_due)
-      : watcher_([this, outer = std::move(outer),
-                  is_due = std::move(is_due)](const std::stop_token& ended) {
-          while (!ended.stop_requested() && !outer.stop_requested() && !is_due())
-            std::this_thread::sleep_for(std::chrono::milliseconds(10));
-          if (!ended.stop_requested()) source_.request_stop();
-        }) {}
-
-  [[nodiscard]] std::stop_token token() const { return source_.get_token(); }
-
- private:
-  std::stop_source source_;
-  std::jthread watcher_;
-};
 
 class FailureWatcher : public judge::Listener {
  public:
@@ -143,7 +125,7 @@ Explained judge_and_diagnose(const judge::PreparedProblem& prepared,
   try {
     // With a failure at hand, shrinking it further is worth less than explaining it.
     FailureWatcher watcher(context.listener);
-    const Deadline deadline(
+    const StopWhen deadline(
         context.stop, [&] { return clock.seconds() > seconds * (watcher.has_failed ? 0.5 : 1); });
     result.report = judge::judge(prepared, submission,
                                  {watcher, context.toolchains, deadline.token(), context.locale});
@@ -156,7 +138,7 @@ Explained judge_and_diagnose(const judge::PreparedProblem& prepared,
   if (verdict == judge::Verdict::accepted || verdict == judge::Verdict::compile_error)
     return result;
 
-  const Deadline deadline(context.stop, [&] { return clock.seconds() > seconds; });
+  const StopWhen deadline(context.stop, [&] { return clock.seconds() > seconds; });
   const judge::Context limited{context.listener, context.toolchains, deadline.token(),
                                context.locale};
   const judge::ContextScope scope(limited);

@@ -9,6 +9,17 @@ namespace puli::judge::msg {
 using namespace languages::msg;
 
 // Why a run failed.
+inline constexpr Message origin_remembered{"the last counterexample", "지난번 반례"};
+inline constexpr Message not_the_arguments{
+    "the input must be the {1:argument/arguments} of {0} as JSON with commas between, such as: [1, "
+    "2], \"a\"",
+    "입력에는 {0}의 인자 {1}개를 쉼표로 이어서 JSON으로 적어야 합니다. 예: [1, 2], \"a\""};
+inline constexpr Message input_has_no_answer{
+    "The input is illegal, so it has no right answer: {0}",
+    "문제의 조건에 맞지 않는 입력이어서 정답을 구하지 않았습니다: {0}"};
+inline constexpr Message reference_has_no_answer{
+    "The reference gives no answer on this input: {0}",
+    "정답 프로그램이 이 입력에서 답을 내지 못했습니다: {0}"};
 inline constexpr Message not_compiled{"the program does not compile", "컴파일되지 않습니다"};
 inline constexpr Message took_too_long{"took {0} s of CPU time; the limit is {1} s",
                                        "CPU 시간을 {0}초 썼습니다. 제한은 {1}초입니다"};

@@ -46,6 +46,8 @@ struct Failure : TestResult {
 };
 
 struct Report {
+  enum class Fate { fixed, still_fails };
+
   std::string problem = {};
   std::string program = {};
   std::string language = {};
@@ -74,6 +76,8 @@ struct Report {
   std::vector<std::string> left_out = {};
   /// The judging was stopped after it had found a failure.
   bool was_stopped = false;
+  /// See memory.hpp.
+  std::optional<Fate> last_counterexample = std::nullopt;
 
   [[nodiscard]] Verdict verdict() const {
     return failures.empty() ? Verdict::accepted : failures.front().outcome.verdict;

@@ -11,6 +11,7 @@
 #include "base/message.hpp"
 #include "languages/diagnostics.hpp"
 #include "languages/limits.hpp"
+#include "languages/signature.hpp"
 
 namespace puli::languages {
 
@@ -50,6 +51,17 @@ struct ErrorFormat {
   std::vector<Hint> hints = {};
 };
 
+/// For the workbench's editor.
+struct Editing {
+  /// CodeMirror's name for its syntax.
+  std::string_view mode = {};
+  /// A regular expression of JavaScript's that matches its sources, and no other language's.
+  std::string_view sign = {};
+  std::string_view empty_program = {};
+  /// As Programmers writes it. The signature is typed.
+  std::string (*empty_function)(const Signature&) = nullptr;
+};
+
 /// Lists are words with blanks between. In the commands, {compiler} and {runtime} are those tools,
 /// {sources} the source files, {main} the main one, {dialect} one of the dialects, {dir} the built
 /// program's folder, {entry} the file or class to start, and {memory} the memory limit in MB.
@@ -86,6 +98,7 @@ struct Language {
   ErrorFormat errors = {};
   /// Without a grammar, `puli why` cannot read the source.
   Diagnostics diagnostics = {};
+  Editing editing = {};
 
   // The rest is null where the commands above say it all.
 
@@ -112,6 +125,9 @@ struct Language {
 };
 
 const std::vector<Language>& all_languages();
+
+/// The source that a learner starts from: the empty `function`, or without one an empty program.
+std::string starter(const Language& language, Signature function);
 
 /// By name or alias; null for none.
 const Language* find_language(std::string_view name);

@@ -34,6 +34,18 @@ const std::vector<Language>& all_languages() {
   return languages;
 }
 
+std::string starter(const Language& language, Signature function) {
+  const Editing& editing = language.editing;
+  if (function.name.empty() || editing.empty_function == nullptr)
+    return std::string(editing.empty_program);
+  if (!function.is_typed) {
+    function.parameters =
+        replace_all(replace_all(function.parameters, "grid", "int[][]"), "integer", "int");
+    function.result = "int";
+  }
+  return editing.empty_function(function);
+}
+
 const Language* find_language(std::string_view name) {
   const std::string lower = lower_case(name);
   return first_language([&](const Language& language) {

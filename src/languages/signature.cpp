@@ -45,6 +45,14 @@ std::vector<std::string> Signature::types() const {
   return all;
 }
 
+std::string Signature::parameter_list(std::string (*declare)(std::string_view,
+                                                             std::string_view)) const {
+  std::vector<std::string> declared;
+  std::string_view rest = names;
+  for (const std::string& type : types()) declared.push_back(declare(type, take_word(rest)));
+  return join(declared, ", ");
+}
+
 std::string Signature::driver_word() const {
   return (is_leetcode() ? "leetcode," : "plain,") + result + ',' + join(types(), ",");
 }

@@ -24,6 +24,9 @@ struct Signature {
 
   [[nodiscard]] std::vector<std::string> types() const;
   [[nodiscard]] std::size_t arity() const { return types().size(); }
+  /// Each parameter as `declare` writes it, with commas between.
+  [[nodiscard]] std::string parameter_list(std::string (*declare)(std::string_view type,
+                                                                  std::string_view name)) const;
   /// Programmers calls every function "solution". Any other is written as LeetCode has it: in a
   /// class Solution, with imports and node classes taken for granted.
   [[nodiscard]] bool is_leetcode() const { return is_typed && name != "solution"; }

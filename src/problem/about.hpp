@@ -16,6 +16,7 @@ struct Function {
   std::string_view name;  ///< Empty where learners write a whole program.
   /// A word for each, "integer" or "grid", with blanks between.
   std::string_view parameters;
+  std::string_view names = {};
 };
 
 struct About {

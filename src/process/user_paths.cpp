@@ -8,6 +8,17 @@
 #include "base/strings.hpp"
 
 namespace puli::process {
+namespace {
+
+FilePath own_folder(const char* setting, std::string_view usual) {
+  const char* named = std::getenv(setting);
+  const char* home = std::getenv("HOME");
+  if (named != nullptr && *named == '/') return FilePath(named) / "puli";
+  if (home != nullptr && *home == '/') return FilePath(home) / usual / "puli";
+  return {};
+}
+
+}  // namespace
 
 std::vector<FilePath> find_on_path(const std::string& name) {
   std::vector<FilePath> found;
@@ -46,12 +57,8 @@ bool is_in_a_home(const FilePath& path) {
                              [&](const FilePath& home) { return is_within(path, home); });
 }
 
-FilePath cache_folder() {
-  const char* cache = std::getenv("XDG_CACHE_HOME");
-  const char* home = std::getenv("HOME");
-  if (cache != nullptr && *cache == '/') return FilePath(cache) / "puli";
-  if (home != nullptr && *home == '/') return FilePath(home) / ".cache/puli";
-  return {};
-}
+FilePath cache_folder() { return own_folder("XDG_CACHE_HOME", ".cache"); }
+
+FilePath state_folder() { return own_folder("XDG_STATE_HOME", ".local/state"); }
 
 }  // namespace puli::process

@@ -5,6 +5,7 @@
 
 #include "report/report.hpp"
 #include "report/review.hpp"
+#include "report/single_run.hpp"
 
 namespace puli::report {
 namespace {
@@ -78,7 +79,11 @@ Json json_of(const judge::Report& report) {
           {"largest_megabytes", report.most_megabytes},
           {"largest_input_bytes", report.largest_input_bytes},
           {"notes", notes},
-          {"traps", traps}};
+          {"traps", traps},
+          {"last_counterexample", !report.last_counterexample ? Json()
+                                  : report.last_counterexample == judge::Report::Fate::fixed
+                                      ? "fixed"
+                                      : "still fails"}};
 }
 
 Json json_of(const diagnose::Diagnosis& diagnosis) {
@@ -106,6 +111,19 @@ std::string as_json(const judge::Report& report, const diagnose::Diagnosis* diag
     json.update(json_of(*diagnosis));
     for (const std::string& remark : diagnosis->remarks) json["notes"].push_back(remark);
   }
+  return line_of(json);
+}
+
+std::string as_json(const judge::SingleRun& run) {
+  Json json = json_of(run);
+  json.erase("legality");
+  json.update({{"got", run.outcome.output},
+               {"debug", run.outcome.debug},
+               {"seconds", run.outcome.seconds},
+               {"megabytes", run.outcome.megabytes},
+               {"notes", run.notes}});
+  if (!run.test.answer) json["expected"] = nullptr;
+  if (!run.test.answer && run.outcome.is_accepted()) json["verdict"] = nullptr;
   return line_of(json);
 }
 

@@ -71,6 +71,21 @@ inline constexpr Message may_be_illegal{
     "Check the input against the statement. It keeps only this guess at the format: {0}",
     "문제의 조건에 맞는 입력인지 확인해 보세요. 추측한 형식으로 만들었습니다: {0}"};
 
+inline constexpr Message last_is_fixed{"The last counterexample is fixed.",
+                                       "지난번 반례는 해결되었습니다."};
+inline constexpr Message last_still_fails{"The last counterexample still fails.",
+                                          "지난번 반례에서 여전히 틀립니다."};
+inline constexpr Message ways_to_fail{
+    "It fails in {0} ways, and each has its counterexample below: {1}.",
+    "{0}가지로 틀립니다. 아래에 각각의 반례가 있습니다: {1}."};
+
+// One run.
+inline constexpr Message label_output{"Output", "출력"};
+inline constexpr Message run_is_right{"Right on this input", "이 입력에서는 맞았습니다"};
+inline constexpr Message run_is_unchecked{"Ran, with no answer to compare",
+                                          "실행 완료(비교할 정답 없음)"};
+inline constexpr Message run_usage{"{0} s, {1} MB", "{0}초, {1} MB"};
+
 // A diagnosis.
 inline constexpr Message label_why{"Why", "원인 찾기"};
 inline constexpr Message label_line{"Line {0}", "{0}번째 줄"};

@@ -28,13 +28,15 @@ story::Section section_of(const judge::Failure& failure, const judge::Report& re
     for (const Field& field : wording.fields) {
       if (field.is_about_origin != about_origin) continue;
       if (field.form == Field::Form::sentence) {
-        section.blocks.emplace_back(story::Paragraph{field.label + " — " + field.text});
+        const bool is_mistake = field.label == msg::label_mistake();
+        section.blocks.emplace_back(
+            story::Paragraph{field.label + " — " + field.text,
+                             is_mistake ? story::Tone::focus : story::Tone::plain});
       } else {
         section.blocks.emplace_back(story::Listing{field.label, field.text});
       }
     }
   };
-  add_fields(false);
   for (const Example& example : wording.examples) {
     if (!example.introduction.empty())
       section.blocks.emplace_back(story::Paragraph{example.introduction});
@@ -43,6 +45,7 @@ story::Section section_of(const judge::Failure& failure, const judge::Report& re
           one.label, join(excerpt(one.text, kListingSize, kListingSize, one.focus), "\n")});
     }
   }
+  add_fields(false);
   add_fields(true);
   return section;
 }
@@ -50,6 +53,14 @@ story::Section section_of(const judge::Failure& failure, const judge::Report& re
 story::Story as_story(const judge::Report& report, const Sequel& sequel) {
   story::Story page{title_of(report) + ": " + headline(report), {}};
   std::vector<story::Section>& sections = page.sections;
+  std::vector<std::string> opening;
+  for (const judge::Failure& failure : report.failures)
+    opening.push_back(title_of(failure, report));
+  opening = opening.size() > 1 ? std::vector{msg::ways_to_fail(opening.size(), join(opening, ", "))}
+                               : std::vector<std::string>{};
+  if (report.last_counterexample) opening.push_back(fate_of_last(report));
+  if (!opening.empty())
+    sections.push_back({"", {story::Paragraph{join(opening, "\n"), story::Tone::focus}}});
   if (report.failures.empty()) sections.push_back(sentences(title_of(report), extent_of(report)));
   for (const judge::Failure& failure : report.failures) {
     sections.push_back(section_of(failure, report));

@@ -121,6 +121,7 @@ std::string as_text(const judge::Report& report, const Sequel& sequel, const Pai
   const std::size_t count = report.failures.size();
   std::string text = paint(count == 0 ? Style::green : Style::red, title) +
                      hanging(title + ": ", headline(report)).substr(title.size());
+  if (report.last_counterexample) text += fate_of_last(report) + '\n';
   if (count == 0) text += join(extent_of(report), "\n") + '\n';
   if (count > 0)
     text += '\n' + failure_text(report.failures.front(), report, count == 1 ? 12 : 9, paint);

@@ -64,6 +64,12 @@ std::string headline(const judge::Report& report) {
                                                     grouped(report.tests));
 }
 
+std::string fate_of_last(const judge::Report& report) {
+  if (!report.last_counterexample) return "";
+  return report.last_counterexample == judge::Report::Fate::fixed ? msg::last_is_fixed()
+                                                                  : msg::last_still_fails();
+}
+
 std::vector<std::string> extent_of(const judge::Report& report) {
   return {msg::usage_against_limits(
               fixed(report.slowest, 2), judge::seconds_text(report.limits.seconds),

@@ -55,6 +55,8 @@ std::string title_of(const judge::Report& report);
 
 /// The line after the verdict's title.
 std::string headline(const judge::Report& report);
+/// What became of the last counterexample; empty where there was none.
+std::string fate_of_last(const judge::Report& report);
 /// How far the tests went, for a program that passed them.
 std::vector<std::string> extent_of(const judge::Report& report);
 

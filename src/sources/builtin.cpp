@@ -135,7 +135,8 @@ judge::Problem builtin_problem(const Problem& builtin) {
       .name = std::string(about.name),
       .limits = {{about.seconds, static_cast<double>(about.megabytes)},
                  about.function.name.empty()},
-      .harness = {{std::string(about.function.name), std::string(about.function.parameters)}},
+      .harness = {{std::string(about.function.name), std::string(about.function.parameters), false,
+                   std::string(about.function.names)}},
       .tests = planned_tests(builtin),
       .complete_size = builtin.plan.complete_size};
   problem.validators = {{"puli", [&builtin](const Test& test, const judge::TestSettings&, Runner&) {

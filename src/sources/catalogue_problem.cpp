@@ -144,6 +144,11 @@ std::vector<Listing> search_catalogue(std::string_view words) {
   return found;
 }
 
+const std::vector<Listing>& whole_catalogue() {
+  static const std::vector<Listing> all = search_catalogue("");
+  return all;
+}
+
 SourcedProblem catalogue_problem(const catalogue::Entry& entry,
                                  std::vector<SavedPage::Example> examples) {
   const Metadata settings = settings_of(entry);

@@ -24,6 +24,8 @@ const catalogue::Entry* find_entry(std::string_view number);
 /// The entries whose number, title, set or level holds each of the `words`.
 std::vector<Listing> search_catalogue(std::string_view words);
 
+const std::vector<Listing>& whole_catalogue();
+
 /// A title without its blanks, signs and capitals, and without a tag such as "[1차]".
 std::string title_key(std::string_view title);
 

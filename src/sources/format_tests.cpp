@@ -4,6 +4,8 @@
 #include <array>
 
 #include "base/strings.hpp"
+#include "format/guess/guess.hpp"
+#include "sources/input_picture.hpp"
 #include "sources/messages.hpp"
 
 namespace puli::sources {
@@ -95,6 +97,25 @@ class FormatTests {
   format::Number most_size_;
 };
 
+/// A validator has no names and no statements, so its format is guessed from the given tests.
+auto drawing_of(const judge::Problem& problem) {
+  return [named = problem.named_format, sets = problem.tests](const std::string& input,
+                                                              auto /*output*/, bool is_brief) {
+    constexpr std::size_t kLargestStudied = 5000;
+    if (is_brief || input.size() > kLargestStudied) return story::Story{};
+    if (named) return picture_of_input(named, input);
+    std::vector<std::string> inputs{input};
+    for (const judge::TestSet& set : sets) {
+      for (std::size_t i = 0; set.load && i < std::min<std::size_t>(set.count, 4); ++i) {
+        if (std::string text = set.load(i).input; text.size() <= kLargestStudied)
+          inputs.push_back(std::move(text));
+      }
+    }
+    const std::optional<format::FormatText> guess = format::guess_format(inputs);
+    return guess ? picture_of_input(format::parse_format(*guess), input) : story::Story{};
+  };
+}
+
 }  // namespace
 
 void add_format_tests(const std::shared_ptr<InputFormat>& input_format, bool may_guess,
@@ -110,6 +131,7 @@ void add_format_tests(const std::shared_ptr<InputFormat>& input_format, bool may
     if (input_format->origin() == InputFormat::Origin::none) return;
     built.model = [input_format](process::Runner& own) { return input_format->model(own); };
     built.named_format = input_format->named();
+    if (!built.draw) built.draw = drawing_of(built);
     const bool is_guess = input_format->origin() == InputFormat::Origin::guess;
     if (is_guess) {
       built.guessed_format = input_format->as_yaml(runner).value_or("");

@@ -8,6 +8,9 @@ namespace puli::sources::msg {
 using namespace judge::msg;
 
 // Where a test comes from.
+inline constexpr Message group_solved{"{0} · solved and explained", "{0} · 풀이 제공"};
+inline constexpr Message picture_of_input{"The input, drawn", "그림으로 본 입력"};
+inline constexpr Message picture_of{"{0}, drawn", "그림으로 본 {0}"};
 inline constexpr Message origin_stored{"a stored case", "저장된 테스트"};
 inline constexpr Message origin_smallest{"one of the smallest inputs", "가장 작은 입력 중 하나"};
 inline constexpr Message origin_shape{"the shape {0} at size {1}", "크기 {1}의 {0} 모양"};

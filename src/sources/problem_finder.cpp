@@ -22,11 +22,6 @@ using Site = SiteLink::Site;
 /// A located problem, or nothing.
 using Found = std::optional<std::string>;
 
-const std::vector<Listing>& whole_catalogue() {
-  static const std::vector<Listing> all = search_catalogue("");
-  return all;
-}
-
 bool has_tests(const FilePath& folder, const FilePath& solution) {
   try {
     const judge::Problem problem = read_folder(folder, solution);
@@ -39,14 +34,7 @@ bool has_tests(const FilePath& folder, const FilePath& solution) {
 class ProblemFinder {
  public:
   explicit ProblemFinder(Request request) : request_(std::move(request)) {
-    const char* listed = std::getenv("PULI_PROBLEM_PATH");  // NOLINT(concurrency-mt-unsafe)
-    for (const FilePath& folder : request_.problem_folders) {
-      if (!is_folder(folder))
-        throw BadInput(msg::cannot_read(visible(folder.string()), msg::not_a_folder()));
-    }
-    for (const std::string_view folder : split(listed != nullptr ? listed : "", ':')) {
-      if (!folder.empty()) request_.problem_folders.emplace_back(folder);
-    }
+    request_.problem_folders = problem_folders(request_);
   }
 
   Request run() {
@@ -198,7 +186,7 @@ class ProblemFinder {
     }
     if (has_tests(folder, request_.solution)) return because(msg::found_by_tests(), folder);
     if (const std::optional<SiteLink> link = find_link(source())) refuse(link->number, link->site);
-    throw BadInput(msg::problem_not_found(visible(request_.solution.filename().string())));
+    throw ProblemNotFound(msg::problem_not_found(visible(request_.solution.filename().string())));
   }
 
   [[noreturn]] void refuse(const std::string& name, Site site) const {
@@ -226,7 +214,7 @@ class ProblemFinder {
     if (to_integer(name) && (is_contest || !source_ || source_->empty()))
       text += '\n' + (request_.problem_folders.empty() ? msg::next_step_checkout
                                                        : msg::next_step_not_in_checkout)();
-    throw BadInput(text);
+    throw ProblemNotFound(text);
   }
 
   static std::vector<std::string_view> problem_names() {
@@ -240,6 +228,19 @@ class ProblemFinder {
 };
 
 }  // namespace
+
+std::vector<FilePath> problem_folders(const Request& request) {
+  std::vector<FilePath> folders = request.problem_folders;
+  const char* listed = std::getenv("PULI_PROBLEM_PATH");  // NOLINT(concurrency-mt-unsafe)
+  for (const FilePath& folder : folders) {
+    if (!is_folder(folder))
+      throw BadInput(msg::cannot_read(visible(folder.string()), msg::not_a_folder()));
+  }
+  for (const std::string_view folder : split(listed != nullptr ? listed : "", ':')) {
+    if (!folder.empty()) folders.emplace_back(folder);
+  }
+  return folders;
+}
 
 Request located(Request request) {
   const bool is_loose = !request.generators.empty() || !request.test_folders.empty() ||

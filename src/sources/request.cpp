@@ -39,6 +39,7 @@ judge::Problem loose_files_problem(const Request& request) {
   files.insert(files.end(), request.test_folders.begin(), request.test_folders.end());
   if (!request.format.empty()) files.push_back(request.format);
   files.insert(files.end(), request.validators.begin(), request.validators.end());
+  if (request.single_input) files.push_back(request.solution);
   if (files.empty()) throw BadInput(msg::needs_tests());
   const FilePath& named = files.front();
   return {.name = visible((std::filesystem::absolute(named) / "")
@@ -174,6 +175,9 @@ FoundFormat read_parts(const Request& request) {
   if (std::optional<format::FormatText> written = written_format(request, problem)) {
     known = {.text = std::move(*written)};
   } else if (builtin == nullptr && problem.harness.function.name.empty()) {
+    // The input alone may show that the source is a function to be called with it.
+    if (request.single_input && problem.tests.empty())
+      problem.tests.push_back(given_tests({{.test = {.input = *request.single_input}}}));
     known = take_function_of(request.solution, problem);
   }
   auto input_format = std::make_shared<InputFormat>(std::move(known), problem);
@@ -208,6 +212,7 @@ FoundFormat find_format(const Request& request, const judge::Context& context) {
 
 judge::Problem load_problem(const Request& request) {
   auto [problem, input_format] = read_parts(request);
+  if (request.single_input) return std::move(problem);
   if (request.last_resort && !request.given_only &&
       std::ranges::none_of(problem.references, &judge::Reference::gives_answers)) {
     problem.references.insert(problem.references.begin(), *request.last_resort);

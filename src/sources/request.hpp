@@ -34,6 +34,9 @@ struct Request {
   /// Checkouts of testcase-ac, and folders of problem folders.
   std::vector<FilePath> problem_folders = {};
 
+  /// The one input that will be run. The problem then needs no test of its own.
+  std::optional<std::string> single_input = std::nullopt;
+
   /// A page of the problem, whose examples run too.
   FilePath saved_page = {};
   /// Where the problem was not named: what showed which it is.

@@ -24,6 +24,7 @@ Lines draw(const Table& table, const Painter& paint);
 /// Nothing for a picture without stills.
 Lines draw(const Picture& picture, const Painter& paint);
 Lines draw(const Overview& overview, const Painter& paint);
+inline Lines draw(const Graph& /*graph*/, const Painter& /*paint*/) { return {}; }
 inline Lines draw(const Plot& /*plot*/, const Painter& /*paint*/) { return {}; }
 inline Lines draw(const Walkthrough& /*steps*/, const Painter& /*paint*/) { return {}; }
 

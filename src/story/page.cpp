@@ -6,6 +6,7 @@
 #include "base/display.hpp"
 #include "base/strings.hpp"
 #include "embedded.hpp"
+#include "story/graph.hpp"
 #include "story/lines.hpp"
 #include "story/messages.hpp"
 #include "story/page_data.hpp"
@@ -108,6 +109,11 @@ std::string html(const Overview& overview) {
 std::string html(const Plot& plot) {
   return formatted("<figure class=\"plot\">{0}<figcaption>{1}</figcaption></figure>\n",
                    plot_svg(plot), escaped(plot.caption));
+}
+
+std::string html(const Graph& graph) {
+  return "<figure class=\"graph\">" +
+         graph_svg(graph, [](std::string_view text) { return escaped(text); }) + "</figure>\n";
 }
 
 std::string html(const Walkthrough& walkthrough) {

@@ -71,7 +71,20 @@ struct Walkthrough {
   std::vector<Step> steps;
 };
 
-using Block = std::variant<Paragraph, Listing, Table, Picture, Overview, Plot, Walkthrough>;
+/// Only a page shows it.
+struct Graph {
+  struct Edge {
+    std::size_t from;
+    std::size_t to;
+    std::string label;
+  };
+  /// At least one.
+  std::vector<std::string> nodes = {};
+  std::vector<Edge> edges = {};
+  bool is_directed = false;
+};
+
+using Block = std::variant<Paragraph, Listing, Table, Picture, Overview, Plot, Walkthrough, Graph>;
 using Blocks = std::vector<Block>;
 
 struct Section {

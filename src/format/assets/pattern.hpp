@@ -16,8 +16,9 @@ class Pattern {
   static constexpr int kSites = 64;
 
   /// In a token, no class holds a blank. A repeat without an upper bound ends at `longest`.
-  Pattern(const std::string& text, bool is_token, Number longest)
-      : text_(text), is_token_(is_token), longest_(longest) {
+  /// testlib passes over a blank in a pattern; with `keeps_blanks` it stands for itself.
+  Pattern(const std::string& text, bool is_token, Number longest, bool keeps_blanks = false)
+      : text_(text), is_token_(is_token), keeps_blanks_(keeps_blanks), longest_(longest) {
     root_ = parse_options(0);
     is_valid_ = is_valid_ && at_ == text_.size();
   }
@@ -71,7 +72,7 @@ class Pattern {
     do {
       node.parts.push_back(new_node(Node::sequence));
       while (at_ < text_.size() && text_[at_] != '|' && text_[at_] != ')') {
-        if (!take(' ')) node.parts.back().parts.push_back(parse_repeat(depth));
+        if (keeps_blanks_ || !take(' ')) node.parts.back().parts.push_back(parse_repeat(depth));
       }
     } while (take('|'));
     return node;
@@ -114,7 +115,7 @@ class Pattern {
     const bool is_negated = take('^');
     std::string listed;
     while (at_ < text_.size() && text_[at_] != ']') {
-      if (take(' ')) continue;
+      if (!keeps_blanks_ && take(' ')) continue;
       const char first = take_letter();
       const bool is_range = at_ + 1 < text_.size() && text_[at_] == '-' && text_[at_ + 1] != ']';
       const char last = is_range && take('-') ? take_letter() : first;
@@ -222,6 +223,7 @@ class Pattern {
 
   std::string text_;
   bool is_token_;
+  bool keeps_blanks_;
   Number longest_;
   std::size_t at_ = 0;
   int ids_ = 0;

@@ -65,6 +65,10 @@ void find_bounds(Draft& draft) {
   }
   bool has_changed = true;
   for (int round = 0; round < kRounds && std::exchange(has_changed, false); ++round) {
+    for (Variable& row : draft.variables) {
+      if (row.kind == Variable::Kind::row && row.repeats)
+        row.bounds = {1, std::max<Real>(1, evaluate(*row.repeats, bounds_of).high)};
+    }
     for (const Rule& rule : draft.rules) {
       const auto refuse = [&] {
         draft.fail(rule.origin.line, msg::cannot_be_met(quote(rule.origin.text)));

@@ -72,7 +72,7 @@ class RuleParser {
     Variable form{.form_origin = line.origin()};
     if (line.take("matches")) {
       const std::string text = line.string();
-      form.pattern.emplace(text, draft_.function.empty(), kOpenEnded);
+      form.pattern.emplace(text, draft_.function.empty(), kOpenEnded, !draft_.function.empty());
       if (!form.pattern->is_valid() || text.size() > 200) line.fail(msg::bad_pattern(quote(text)));
     } else if (line.expect("in"); line.has_string()) {
       form.alphabet = letters_of(line.string());

@@ -161,4 +161,22 @@ std::string write_call(const Program& program, std::string_view arguments) {
   return formatted("{0}({1});", program.function.name, join(values, ", "));
 }
 
+std::string empty_function(const Signature& function) {
+  static constexpr auto type_in_c = [](std::string_view type) {
+    std::string text = replace_all(replace_all(type, "[]", "*"), "String", "char*");
+    return replace_all(replace_all(text, "long", "long long"), "boolean", "bool");
+  };
+  const std::string parameters =
+      function.parameter_list([](std::string_view type, std::string_view name) {
+        return formatted(type.ends_with("[][]") ? "{0} {1}, size_t {1}_rows, size_t {1}_cols"
+                         : type.ends_with("[]") ? "{0} {1}, size_t {1}_len"
+                                                : "{0} {1}",
+                         type_in_c(type), name);
+      });
+  return formatted(
+      "#include <stdbool.h>\n#include <stdio.h>\n#include <stdlib.h>\n\n{0} {1}({2}) {{\n    {0} "
+      "answer = 0;\n    return answer;\n}}\n",
+      type_in_c(function.result), function.name, parameters);
+}
+
 }  // namespace puli::languages::c

@@ -13,4 +13,6 @@ void set_up_function(Program& program, const FilePath& folder);
 
 std::string write_call(const Program& program, std::string_view arguments);
 
+std::string empty_function(const Signature& function);
+
 }  // namespace puli::languages::c

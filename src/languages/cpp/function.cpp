@@ -146,4 +146,13 @@ std::string write_call(const Program& program, std::string_view arguments) {
   return formatted("{0}{1}({2});", call, program.declared, join(values, ", "));
 }
 
+std::string empty_function(const Signature& function) {
+  const std::string parameters = function.parameter_list(
+      [](auto type, auto name) { return formatted("{0} {1}", cpp_type(type), name); });
+  return "#include <bits/stdc++.h>\nusing namespace std;\n\n" +
+         replace_all(formatted("{0} {1}({2}) {{\n    {0} answer{{}};\n    return answer;\n}}\n",
+                               cpp_type(function.result), function.name, parameters),
+                     "std::", "");
+}
+
 }  // namespace puli::languages::cpp

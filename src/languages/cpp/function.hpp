@@ -11,4 +11,6 @@ Built compile_function(Compiler& compiler);
 
 std::string write_call(const Program& program, std::string_view arguments);
 
+std::string empty_function(const Signature& function);
+
 }  // namespace puli::languages::cpp

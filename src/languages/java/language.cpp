@@ -157,6 +157,20 @@ Diagnostics diagnostics() {
           {R"(Arrays\.fill|new \w+\[)", &msg::habit_clear}}};
 }
 
+std::string empty_function(const Signature& function) {
+  const std::string& result = function.result;
+  return formatted(
+      "import java.util.*;\n\nclass Solution {{\n    public {0} {1}({2}) {{\n        {0} answer = "
+      "{3};\n        return answer;\n    }}\n}}\n",
+      result, function.name, function.parameter_list([](auto type, auto name) {
+        return formatted("{0} {1}", type, name);
+      }),
+      result.ends_with("[]") ? "{}"
+      : result == "String"   ? "\"\""
+      : result == "boolean"  ? "false"
+                             : "0");
+}
+
 }  // namespace
 
 Language language() {
@@ -174,6 +188,10 @@ Language language() {
       .undefined_name = {"symbol:   class", "does not exist"},
       .errors = jvm_errors(),
       .diagnostics = diagnostics(),
+      .editing = {"text/x-java", R"(^import java\..*;|^\s*public (static )?[\w<>\[\]]+ \w+\()",
+                  "import java.io.*;\nimport java.util.*;\n\npublic class Main {\n    public "
+                  "static void main(String[] args) throws IOException {\n        \n    }\n}\n",
+                  empty_function},
       .add_files = add_files,
       .compile = compile,
       .set_up = set_up,

@@ -103,6 +103,11 @@ Diagnostics diagnostics() {
               {R"(\.fill\()", &msg::habit_clear}}};
 }
 
+std::string empty_function(const Signature& function) {
+  return formatted("function {0}({1}) {{\n    let answer;\n    return answer;\n}}\n", function.name,
+                   join(words_of(function.names), ", "));
+}
+
 }  // namespace
 
 Language language() {
@@ -126,6 +131,10 @@ Language language() {
                      .out_of_memory = {"heap out of memory", "Array buffer allocation failed"},
                      .hints = {{"Cannot find module", &msg::module_not_found}}},
           .diagnostics = diagnostics(),
+          .editing =
+              {"javascript", R"(\bfunction \w+\(|console\.log|\brequire\(|^\s*(const|let) \w+ =)",
+               "const lines = require(\"fs\").readFileSync(0, \"utf8\").trim().split(\"\\n\");\n\n",
+               empty_function},
           .add_files = add_files,
           .compile = compile,
           .set_up = set_up,

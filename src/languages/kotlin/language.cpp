@@ -29,6 +29,22 @@ std::string write_call(const Program& program, std::string_view arguments) {
   return java::call_in(program, arguments, {.list = as_array, .long_suffix = "L", .new_word = ""});
 }
 
+std::string kotlin_type(std::string_view type) {
+  const std::string_view item = item_type(type);
+  if (type.ends_with("[]"))
+    return item == "String" || item.ends_with("[]") ? "Array<" + kotlin_type(item) + '>'
+                                                    : kotlin_type(item) + "Array";
+  return static_cast<char>(type.front() & ~0x20) + std::string(type.substr(1));
+}
+
+std::string empty_function(const Signature& function) {
+  return formatted("class Solution {{\n    fun {0}({1}): {2} {{\n        TODO()\n    }}\n}}\n",
+                   function.name, function.parameter_list([](auto type, auto name) {
+                     return formatted("{0}: {1}", name, kotlin_type(type));
+                   }),
+                   kotlin_type(function.result));
+}
+
 }  // namespace
 
 Language language() {
@@ -50,6 +66,7 @@ Language language() {
                           "readln", "buildList", "replaceFirstChar"},
       .undefined_name = {"unresolved reference"},
       .errors = java::jvm_errors(),
+      .editing = {"text/x-kotlin", R"(\bfun \w+\()", "fun main() {\n    \n}\n", empty_function},
       .compile = compile,
       .set_up = java::set_up_driver,
       .write_call = write_call};

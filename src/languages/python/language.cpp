@@ -88,6 +88,11 @@ Diagnostics diagnostics() {
           {R"(\bprint\()", &msg::habit_print}}};
 }
 
+std::string empty_function(const Signature& function) {
+  return formatted("def {0}({1}):\n    answer = None\n    return answer\n", function.name,
+                   join(words_of(function.names), ", "));
+}
+
 }  // namespace
 
 void set_up_driver(Program& program, const FilePath& folder) {
@@ -96,31 +101,36 @@ void set_up_driver(Program& program, const FilePath& folder) {
 }
 
 Language language() {
-  return {.name = "python",
-          .title = "Python",
-          .aliases = "py python3",
-          .extensions = ".py .py3",
-          .allowance = {{3, 2}, {2, 32}},
-          .compiler = {"python3 python", "python3", {"-c", "import sys; print(sys.executable)"}},
-          .compile_command = "{compiler} -I -S -W ignore puli_check.py",
-          .run_command = "{runtime} -W ignore {dir}/{entry}",
-          // The empty ones undo settings of the user's shell that would change a verdict.
-          .environment =
-              "PYTHONDONTWRITEBYTECODE=1 PYTHONUNBUFFERED= PYTHONOPTIMIZE= PYTHONINSPECT= "
-              "PYTHONIOENCODING= PYTHONSAFEPATH= PYTHON_COLORS=0",
-          .hash_seed_variable = "PYTHONHASHSEED",
-          .self_test = "print(7)",
-          .errors = {.starts_report = starts_traceback,
-                     .foreign_lines = {"/threading.py", "self._target(", "self.run()"},
-                     .ends_with_crash = true,
-                     .out_of_memory = {"MemoryError"},
-                     .hints = {{"for integer string conversion", &msg::too_many_digits},
-                               {"ModuleNotFoundError", &msg::module_not_found}}},
-          .diagnostics = diagnostics(),
-          .add_files = add_files,
-          .compile = compile,
-          .set_up = set_up,
-          .write_call = write_call};
+  return {
+      .name = "python",
+      .title = "Python",
+      .aliases = "py python3",
+      .extensions = ".py .py3",
+      .allowance = {{3, 2}, {2, 32}},
+      .compiler = {"python3 python", "python3", {"-c", "import sys; print(sys.executable)"}},
+      .compile_command = "{compiler} -I -S -W ignore puli_check.py",
+      .run_command = "{runtime} -W ignore {dir}/{entry}",
+      // The empty ones undo settings of the user's shell that would change a verdict.
+      .environment =
+          "PYTHONDONTWRITEBYTECODE=1 PYTHONUNBUFFERED= PYTHONOPTIMIZE= PYTHONINSPECT= "
+          "PYTHONIOENCODING= PYTHONSAFEPATH= PYTHON_COLORS=0",
+      .hash_seed_variable = "PYTHONHASHSEED",
+      .self_test = "print(7)",
+      .errors = {.starts_report = starts_traceback,
+                 .foreign_lines = {"/threading.py", "self._target(", "self.run()"},
+                 .ends_with_crash = true,
+                 .out_of_memory = {"MemoryError"},
+                 .hints = {{"for integer string conversion", &msg::too_many_digits},
+                           {"ModuleNotFoundError", &msg::module_not_found}}},
+      .diagnostics = diagnostics(),
+      .editing =
+          {"python",
+           R"(^\s*(def \w+\(.*:|(from \w+ )?import [\w, *]+$|print\(.*\)$|for .* in .*:)|= .*\binput\(\))",
+           "import sys\n\ninput = sys.stdin.readline\n\n", empty_function},
+      .add_files = add_files,
+      .compile = compile,
+      .set_up = set_up,
+      .write_call = write_call};
 }
 
 }  // namespace puli::languages::python

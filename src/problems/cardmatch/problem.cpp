@@ -23,7 +23,7 @@ const Problem& problem() {
                 .size = msg::size,
                 .seconds = 10,
                 .megabytes = 1024,
-                .function = {"solution", "grid integer integer"},
+                .function = {"solution", "grid integer integer", "board r c"},
                 .output_validator = "",
                 .input_validator = embedded::input_validator_py,
                 .model_solution = embedded::solution_py},

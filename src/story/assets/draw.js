@@ -193,7 +193,12 @@ function drawFrame(picture, grid, film, index) {
   for (const frame of film.frames.slice(0, index + 1)) {
     for (const change of frame.changes) pieces[change.piece].look = change.look;
   }
-  const { caption, arrows, cursor } = film.frames[index];
+  const { caption, changes, arrows, cursor } = film.frames[index];
+  const drawn = pieces.map((piece) =>
+    piece.look.shape === "none" ? [] : [drawPiece(piece, grid)],
+  );
+  // A step's last change is the one that it is about.
+  if (index > 0) drawn[changes.at(-1)?.piece ?? -1]?.[0]?.classList.add("changed");
   const margin = picture.numbered ? 20 : 3;
   const width = grid.columns * grid.width + 2 * margin;
   const height = grid.rows * grid.height + margin + 3;
@@ -208,7 +213,7 @@ function drawFrame(picture, grid, film, index) {
       style: `max-width: ${largest * width}px; min-width: ${0.53 * width}px`,
     },
     ...(picture.numbered ? drawAxes(grid) : []),
-    ...pieces.filter((piece) => piece.look.shape !== "none").map((piece) => drawPiece(piece, grid)),
+    ...drawn.flat(),
     ...arrows.map((arrow) => drawArrow(arrow, grid)),
     ...(cursor ? [drawCursor(cursor, grid)] : []),
   );

@@ -1,6 +1,6 @@
 // Turns the data in each figure into a picture with its controls.
 /* global element, drawFrame, drawSample, drawOverview, measure */
-/* exported html, showFigures, switchTheme */
+/* exported html, button, showFigures, switchTheme */
 
 /** @typedef {Record<"play"|"pause"|"back"|"next"|"step"|"show"|"hint"|"theme", string>} Words */
 /** @typedef {{line: number, caption: string, values: [string, string][]}} Step */

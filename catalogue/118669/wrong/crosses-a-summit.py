@@ -1,0 +1,7 @@
+# verdict: wrong-answer
+def solution(n, paths, gates, summits):
+    best = [0 if point in gates else 10 ** 9 for point in range(n + 1)]
+    for u, v, w in (paths + [[v, u, w] for u, v, w in paths]) * n:
+        best[v] = min(best[v], max(best[u], w))
+    summit = min(sorted(summits), key=best.__getitem__)
+    return [summit, best[summit]]

@@ -1,0 +1,16 @@
+# verdict: wrong-answer
+from collections import deque
+
+
+def solution(rc, operations):
+    left, right = deque(row[0] for row in rc), deque(row[-1] for row in rc)
+    middles = deque(deque(row[1:-1]) for row in rc)
+    for operation in operations:
+        if operation == "ShiftRow":
+            middles.rotate()
+        else:
+            middles[0].appendleft(left.popleft())
+            right.appendleft(middles[0].pop())
+            middles[-1].append(right.pop())
+            left.append(middles[-1].popleft())
+    return [[first, *middle, last] for first, middle, last in zip(left, middles, right)]

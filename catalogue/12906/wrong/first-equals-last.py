@@ -1,0 +1,3 @@
+# verdict: wrong-answer
+def solution(arr):
+    return [digit for i, digit in enumerate(arr) if digit != arr[i - 1]]

@@ -1,0 +1,3 @@
+# verdict: wrong-answer
+def solution(arr):
+    return list(dict.fromkeys(arr))

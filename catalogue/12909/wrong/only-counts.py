@@ -1,0 +1,3 @@
+# verdict: wrong-answer
+def solution(s):
+    return s[0] == "(" and s[-1] == ")" and s.count("(") == s.count(")")

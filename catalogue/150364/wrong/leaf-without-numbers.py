@@ -1,0 +1,21 @@
+# verdict: wrong-answer
+def solution(edges, target):
+    paths = {node: sorted(b for a, b in edges if a == node) for node, _ in edges}
+    if any(child not in paths and target[child - 1] == 0 for _, child in edges):
+        return [-1]
+    counts, leaves = [0] * len(target), []
+    while any(3 * count < wanted for count, wanted in zip(counts, target)):
+        node = 1
+        while node in paths:
+            paths[node].append(paths[node].pop(0))
+            node = paths[node][-1]
+        leaves.append(node - 1)
+        counts[node - 1] += 1
+        if counts[node - 1] > target[node - 1]:
+            return [-1]
+    numbers = []
+    for leaf in leaves:
+        counts[leaf] -= 1
+        numbers.append(max(1, target[leaf] - 3 * counts[leaf]))
+        target[leaf] -= numbers[-1]
+    return numbers

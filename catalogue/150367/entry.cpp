@@ -1,0 +1,65 @@
+#include "catalogue/entry.hpp"
+
+namespace puli::catalogue::p150367 {
+
+constexpr Long kLargest = 1'000'000'000'000'000;
+
+/// Places count from 1 at the lowest bit, so the root's is a power of two.
+Long bit_at(int place) { return Long{1} << (place - 1); }
+
+/// Each real node but the root needs a real parent. The lowest bit of a place tells its height.
+bool is_tree(Long number) {
+  int root = 1;
+  while (number >> (2 * root - 1) != 0) root *= 2;
+  for (int place = 1; place < 2 * root; ++place) {
+    const int reach = place & -place;
+    const int parent = (place - reach) | 2 * reach;
+    if (place != root && (number & bit_at(place)) != 0 && (number & bit_at(parent)) == 0)
+      return false;
+  }
+  return true;
+}
+
+Ints solve(const Longs& numbers) {
+  Ints answers(numbers.size());
+  std::ranges::transform(numbers, answers.begin(), is_tree);
+  return answers;
+}
+
+/// The bits of a random subtree. Past place 48, a real node makes the number too large.
+Long subtree(Draw& draw, int place) {
+  Long bits = bit_at(place);
+  const int reach = (place & -place) / 2;
+  if (reach == 0) return bits;
+  for (const int child : {place - reach, place + reach}) {
+    if (child <= 48 && draw.chance(70)) bits |= subtree(draw, child);
+  }
+  return bits;
+}
+
+/// A random number is hardly ever a tree, so most are trees, or one bit away from one.
+std::string generate(Draw& draw) {
+  Longs numbers(draw.size(1, 10000));
+  const int heights = draw.size(1, 6);
+  for (Long& number : numbers) {
+    const int root = 1 << draw.option(heights);
+    number = subtree(draw, root);
+    if (draw.chance(50)) number ^= bit_at(1 + draw.option(std::min(2 * root - 1, 49)));
+    if (number == 0 || draw.chance(20)) number = draw.wide_number(1, kLargest);
+  }
+  return arguments(numbers);
+}
+
+/// The numbers at which the length in bits changes, and the largest.
+std::string near_powers(Draw& /*draw*/) {
+  Longs numbers = {kLargest};
+  for (Long power = 2; power < kLargest; power *= 2)
+    numbers.insert(numbers.end(), {power - 1, power, power + 1});
+  return arguments(numbers);
+}
+
+Code code() {
+  return {.solve = solve, .generate = generate, .shapes = {{"near-powers", near_powers}}};
+}
+
+}  // namespace puli::catalogue::p150367

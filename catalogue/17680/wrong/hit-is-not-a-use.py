@@ -1,0 +1,8 @@
+# verdict: wrong-answer
+def solution(cacheSize, cities):
+    cache, time = [], 0
+    for city in map(str.lower, cities):
+        time += 1 if city in cache else 5
+        if city not in cache:
+            cache = ([city] + cache)[:cacheSize]
+    return time

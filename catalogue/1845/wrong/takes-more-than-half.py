@@ -1,0 +1,3 @@
+# verdict: wrong-answer
+def solution(nums):
+    return len(set(nums))

@@ -1,0 +1,11 @@
+# verdict: wrong-answer
+from itertools import combinations, product
+
+
+def solution(dice):
+    def wins(chosen):
+        own = set(map(sum, product(*(d for i, d in enumerate(dice, 1) if i in chosen))))
+        other = set(map(sum, product(*(d for i, d in enumerate(dice, 1) if i not in chosen))))
+        return sum(a > b for a in own for b in other)
+
+    return list(max(combinations(range(1, len(dice) + 1), len(dice) // 2), key=wins))

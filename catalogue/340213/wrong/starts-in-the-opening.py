@@ -1,0 +1,8 @@
+# verdict: wrong-answer
+def solution(video_len, pos, op_start, op_end, commands):
+    length, at, start, end = (int(time[:2]) * 60 + int(time[3:])
+                              for time in (video_len, pos, op_start, op_end))
+    for command in commands:
+        at = min(at + 10, length) if command == "next" else max(at - 10, 0)
+        at = end if start <= at <= end else at
+    return f"{at // 60:02}:{at % 60:02}"

@@ -1,0 +1,6 @@
+# verdict: wrong-answer
+def solution(participant, completion):
+    for started, finished in zip(sorted(participant), sorted(completion)):
+        if started != finished:
+            return started
+    return ""

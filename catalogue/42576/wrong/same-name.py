@@ -1,0 +1,3 @@
+# verdict: wrong-answer
+def solution(participant, completion):
+    return "".join(set(participant) - set(completion))

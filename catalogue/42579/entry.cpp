@@ -1,0 +1,64 @@
+#include "catalogue/entry.hpp"
+
+namespace puli::catalogue::p42579 {
+
+constexpr int kMostGenres = 99;
+
+std::map<std::string, int> totals_of(const Strings& genres, const Ints& plays) {
+  std::map<std::string, int> totals;
+  for (std::size_t song = 0; song < genres.size(); ++song) totals[genres[song]] += plays[song];
+  return totals;
+}
+
+/// All songs are sorted once, and each genre keeps its first two.
+Ints solve(const Strings& genres, const Ints& plays) {
+  const auto totals = totals_of(genres, plays);
+  std::set<std::array<int, 3>> ranking;
+  for (int song = 0; song < std::ssize(genres); ++song)
+    ranking.insert({-totals.at(genres[song]), -plays[song], song});
+  std::map<std::string, int> seen;
+  Ints album;
+  for (const auto& rank : ranking) {
+    if (++seen[genres[rank[2]]] <= 2) album.push_back(rank[2]);
+  }
+  return album;
+}
+
+/// Fewer than 100 genres, and no two with the same total.
+bool is_legal(const Strings& genres, const Ints& plays) {
+  std::set<int> totals;
+  for (const auto& [genre, total] : totals_of(genres, plays)) {
+    if (!totals.insert(total).second) return false;
+  }
+  return totals.size() <= kMostGenres;
+}
+
+/// Where totals are equal, one song gets a few more plays.
+std::string songs(Draw& draw, int count, int genre_count) {
+  const Strings names = draw.distinct_words(genre_count, kLowercase, 1, 10);
+  Strings genres(count);
+  for (std::string& genre : genres) genre = draw.pick(names);
+  Ints plays = draw.numbers(count, 1, 100000 - kMostGenres);
+  std::set<int> taken;
+  for (auto [genre, total] : totals_of(genres, plays)) {
+    const auto song = std::ranges::find(genres, genre) - genres.begin();
+    while (!taken.insert(total++).second) ++plays[song];
+  }
+  return arguments(genres, plays);
+}
+
+std::string generate(Draw& draw) {
+  const int count = draw.size(1, 10000);
+  return songs(draw, count, 1 + draw.option(std::min(count / 2 + 1, kMostGenres)));
+}
+
+std::string most_genres(Draw& draw) { return songs(draw, 10000, kMostGenres); }
+
+Code code() {
+  return {.solve = solve,
+          .is_legal = is_legal,
+          .generate = generate,
+          .shapes = {{"most-genres", most_genres}}};
+}
+
+}  // namespace puli::catalogue::p42579

@@ -1,0 +1,30 @@
+#include "catalogue/entry.hpp"
+
+namespace puli::catalogue::p42587 {
+
+/// Each priority takes one lap, which starts where the last process ran.
+int solve(const Ints& priorities, int location) {
+  const int count = static_cast<int>(priorities.size());
+  int finished = 0;
+  for (int priority = 9, last = 0; priority >= 1; --priority) {
+    for (int step = 0, start = last; step < count; ++step) {
+      const int at = (start + step) % count;
+      if (priorities[at] != priority) continue;
+      ++finished;
+      if (at == location) return finished;
+      last = at;
+    }
+  }
+  return finished;
+}
+
+/// The process that is asked for waits for all 99 others.
+std::string runs_last(Draw& draw) {
+  Ints priorities = draw.numbers(100, 2, 9);
+  priorities.back() = 1;
+  return arguments(priorities, 99);
+}
+
+Code code() { return {.solve = solve, .shapes = {{"runs-last", runs_last}}}; }
+
+}  // namespace puli::catalogue::p42587

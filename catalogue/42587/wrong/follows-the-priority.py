@@ -1,0 +1,3 @@
+# verdict: wrong-answer
+def solution(priorities, location):
+    return sorted(priorities, reverse=True).index(priorities[location]) + 1

@@ -1,0 +1,3 @@
+# verdict: wrong-answer
+def solution(array, commands):
+    return [sorted(array[i - 1:j], key=str)[k - 1] for i, j, k in commands]

@@ -1,0 +1,3 @@
+# verdict: wrong-answer
+def solution(n, costs):
+    return sum(sorted(cost for _, _, cost in costs)[:n - 1])

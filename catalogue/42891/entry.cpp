@@ -1,0 +1,65 @@
+#include "catalogue/entry.hpp"
+
+namespace puli::catalogue::p42891 {
+
+/// Skips whole turns of the table, up to the end of each food from the shortest on.
+int solve(const Ints& food_times, Long k) {
+  Ints sorted = food_times;
+  std::ranges::sort(sorted);
+  Long left = std::ssize(sorted);
+  int turns = 0;
+  for (const int time : sorted) {
+    if ((time - turns) * left > k) break;
+    k -= (time - turns) * left--;
+    turns = time;
+  }
+  if (left == 0) return -1;
+  k %= left;
+  for (int food = 0;; ++food) {
+    if (food_times[food] > turns && k-- == 0) return food + 1;
+  }
+}
+
+Long seconds_for(const Ints& food_times, int turns) {
+  Long seconds = 0;
+  for (const int time : food_times) seconds += std::min(time, turns);
+  return seconds;
+}
+
+/// These keep the bounds of the site's accuracy tests. Most breaks come around the end of a turn
+/// in which a food runs out.
+std::string generate(Draw& draw) {
+  const int count = draw.size(1, 1999);
+  const Ints food_times = draw.numbers(count, 1, 1000);
+  const Long mark = seconds_for(food_times, draw.pick(food_times));
+  if (draw.chance(40)) return arguments(food_times, Long{1} + draw.option(mark));
+  const int offset = draw.chance(30) ? draw.option(2 * count) - count : draw.option(3) - 1;
+  return arguments(food_times, std::max(Long{1}, mark + offset));
+}
+
+constexpr int kMostFoods = 200000;
+constexpr int kLongest = 100000000;
+
+std::string long_meal(Draw& draw) {
+  const Ints food_times = draw.numbers(kMostFoods, 1, kLongest);
+  return arguments(food_times, seconds_for(food_times, 90000000) + draw.number(1, 10000));
+}
+
+/// The turns between two sizes take more seconds than 32 bits hold.
+std::string few_sizes(Draw& draw) {
+  Ints food_times(kMostFoods);
+  for (int& time : food_times) time = kLongest - 23456789 * draw.option(4);
+  return arguments(food_times, seconds_for(food_times, 70000000) + draw.number(1, 100000));
+}
+
+std::string last_bite(Draw& /*draw*/) {
+  return arguments(Ints(kMostFoods, kLongest), Long{kMostFoods} * kLongest - 1);
+}
+
+Code code() {
+  return {.solve = solve,
+          .generate = generate,
+          .shapes = {{"long-meal", long_meal}, {"few-sizes", few_sizes}, {"last-bite", last_bite}}};
+}
+
+}  // namespace puli::catalogue::p42891

@@ -1,0 +1,42 @@
+#include "catalogue/entry.hpp"
+
+namespace puli::catalogue::p468371 {
+
+int cycle_of(const Ints& signal) { return signal[0] + signal[1] + signal[2]; }
+
+/// Everything repeats after the least common multiple of the cycles.
+int solve(const Grid& signals) {
+  int repeat = 1;
+  for (const Ints& signal : signals) repeat = std::lcm(repeat, cycle_of(signal));
+  for (int passed = 0; passed < repeat; ++passed) {
+    const auto is_yellow = [&](const Ints& signal) {
+      const int phase = passed % cycle_of(signal);
+      return signal[0] <= phase && phase < signal[0] + signal[1];
+    };
+    if (std::ranges::all_of(signals, is_yellow)) return passed + 1;
+  }
+  return -1;
+}
+
+/// The cycle comes first, and is cut in three.
+std::string generate(Draw& draw) {
+  Grid signals(draw.size(2, 5));
+  for (Ints& signal : signals) {
+    const int cycle = draw.number(3, 20);
+    const int yellow = 1 + draw.option(cycle - 2);
+    const int green = 1 + draw.option(cycle - yellow - 1);
+    signal = {green, yellow, cycle - green - yellow};
+  }
+  return arguments(signals);
+}
+
+/// The cycles are long, but one light is yellow only in odd seconds and another in even ones.
+std::string never(Draw& draw) {
+  Grid signals = {{2, 1, 17}, {3, 1, 14}, {9, 2, 8}, {4, 1, 12}, {7, 3, 3}};
+  draw.shuffle(signals);
+  return arguments(signals);
+}
+
+Code code() { return {.solve = solve, .generate = generate, .shapes = {{"never", never}}}; }
+
+}  // namespace puli::catalogue::p468371

@@ -1,0 +1,68 @@
+#include "catalogue/entry.hpp"
+
+namespace puli::catalogue::p468379 {
+
+/// Gives each place the least of `count` values, `stride` apart, by doubling how many it covers.
+void spread_least(Ints& times, int count, std::size_t stride) {
+  for (int covered = 1; covered < count;) {
+    const int step = std::min(covered, count - covered);
+    for (std::size_t at = 0; at + step * stride < times.size(); ++at)
+      times[at] = std::min(times[at], times[at + step * stride]);
+    covered += step;
+  }
+}
+
+/// An area's first drop is the least time along its rows, and then down those results.
+Ints solve(int m, int n, int h, int w, const Grid& drops) {
+  const int count = static_cast<int>(drops.size());
+  Ints times(static_cast<std::size_t>(m) * n, count);
+  for (int time = 0; time < count; ++time) times[drops[time][0] * n + drops[time][1]] = time;
+  spread_least(times, w, 1);
+  spread_least(times, h, n);
+  int best = 0;
+  for (int cell = 0; cell < (m - h + 1) * n; ++cell) {
+    if (cell % n + w <= n && times[cell] > times[best]) best = cell;
+  }
+  return {best / n, best % n};
+}
+
+/// Drops on `count` different cells.
+Grid rain(Draw& draw, int m, int n, int count) {
+  Ints cells(static_cast<std::size_t>(m) * n);
+  std::iota(cells.begin(), cells.end(), 0);
+  Grid drops(count);
+  for (int at = 0; at < count; ++at) {
+    std::swap(cells[at], cells[at + draw.option(cells.size() - at)]);
+    drops[at] = {cells[at] / n, cells[at] % n};
+  }
+  return drops;
+}
+
+/// Areas are mostly small, so that there is a choice, and the rain is light or covers everything.
+std::string generate(Draw& draw) {
+  const int m = draw.size(1, 700);
+  const int n = draw.size(1, 700);
+  const int h = 1 + draw.option(draw.chance(40) ? m : std::min(m, 3));
+  const int w = 1 + draw.option(draw.chance(40) ? n : std::min(n, 3));
+  const int count =
+      draw.chance(15) ? m * n : 1 + draw.option(draw.chance(50) ? m * n : std::max(m, n));
+  return arguments(m, n, h, w, rain(draw, m, n, count));
+}
+
+std::string large_area(Draw& draw) {
+  return arguments(625, 800, 200, 250, rain(draw, 625, 800, 150000));
+}
+
+std::string one_row(Draw& draw) {
+  return arguments(1, 500000, 1, 60000, rain(draw, 1, 500000, 60));
+}
+
+std::string tall(Draw& draw) { return arguments(20000, 5, 30, 2, rain(draw, 20000, 5, 20000)); }
+
+Code code() {
+  return {.solve = solve,
+          .generate = generate,
+          .shapes = {{"large-area", large_area}, {"one-row", one_row}, {"tall", tall}}};
+}
+
+}  // namespace puli::catalogue::p468379

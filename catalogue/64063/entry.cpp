@@ -1,0 +1,55 @@
+#include "catalogue/entry.hpp"
+
+namespace puli::catalogue::p64063 {
+
+/// Each taken room points towards the next free one, and a search shortens the way that it took.
+Longs rooms_for(Longs wishes) {
+  std::unordered_map<Long, Long> after;
+  for (Long& room : wishes) {
+    Long vacant = room;
+    while (after.contains(vacant)) vacant = after[vacant];
+    while (room != vacant) room = std::exchange(after[room], vacant + 1);
+    after[vacant] = vacant + 1;
+  }
+  return wishes;
+}
+
+Longs solve(Long /*k*/, const Longs& room_number) { return rooms_for(room_number); }
+
+bool is_legal(Long k, const Longs& room_number) {
+  return std::ranges::max(rooms_for(room_number)) <= k;
+}
+
+constexpr Long kMostRooms = 1'000'000'000'000;
+
+/// The wishes lie close together, so that they clash, and the last room is often needed.
+std::string generate(Draw& draw) {
+  const int count = draw.size(1, 200000);
+  const int spread = 1 + draw.option(count + count / 2);
+  const Long lowest = draw.chance(30) ? draw.wide_number(1, kMostRooms - spread - count) : 1;
+  Longs wishes(count);
+  for (Long& wish : wishes) wish = lowest + draw.option(spread);
+  const Long needed = std::ranges::max(rooms_for(wishes));
+  return arguments(draw.chance(40) ? draw.wide_number(needed, kMostRooms) : needed, wishes);
+}
+
+/// All want one of 500 rooms. With more, the site's accepted solutions could recurse too deep.
+std::string crowded(Draw& draw) { return arguments(200500, draw.numbers(200000, 1, 500)); }
+
+/// Small crowds all over the largest hotel.
+std::string scattered(Draw& draw) {
+  Longs centres(2000);
+  for (Long& centre : centres) centre = draw.wide_number(1, kMostRooms - 300000);
+  Longs wishes(200000);
+  for (Long& wish : wishes) wish = draw.pick(centres) + draw.option(100);
+  return arguments(kMostRooms, wishes);
+}
+
+Code code() {
+  return {.solve = solve,
+          .is_legal = is_legal,
+          .generate = generate,
+          .shapes = {{"crowded", crowded}, {"scattered", scattered}}};
+}
+
+}  // namespace puli::catalogue::p64063

@@ -1,0 +1,11 @@
+# verdict: wrong-answer
+from collections import Counter
+from itertools import combinations
+
+
+def solution(orders, course):
+    answer = []
+    for size in course:
+        counts = Counter("".join(c) for order in orders for c in combinations(sorted(order), size))
+        answer += [menu for menu, count in counts.most_common(1) if count >= 2]
+    return sorted(answer)

@@ -1,0 +1,15 @@
+# verdict: runtime-error
+def solution(n, k, cmd):
+    rows, deleted = list(range(n)), []
+    for command in cmd:
+        if command == "C":
+            deleted.append((k, rows.pop(k)))
+            k -= k == n - 1
+        elif command == "Z":
+            place, row = deleted.pop()
+            rows.insert(place, row)
+            k += place <= k
+        else:
+            k += int(command[2:]) * (1 if command[0] == "D" else -1)
+    left = set(rows)
+    return "".join("O" if row in left else "X" for row in range(n))

@@ -1,0 +1,19 @@
+# verdict: wrong-answer
+from heapq import heappop, heappush
+
+
+def solution(n, start, end, roads, traps):
+    heap, seen = [(0, start, frozenset())], set()
+    while heap:
+        time, room, sprung = heappop(heap)
+        if room == end:
+            return time
+        if (room, sprung) in seen:
+            continue
+        seen.add((room, sprung))
+        for p, q, s in roads:
+            if p in sprung or q in sprung:
+                p, q = q, p
+            if p == room:
+                heappush(heap, (time + s, q, sprung ^ {q} if q in traps else sprung))
+    return -1

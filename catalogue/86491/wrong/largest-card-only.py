@@ -1,0 +1,3 @@
+# verdict: wrong-answer
+def solution(sizes):
+    return max(w * h for w, h in sizes)

@@ -1,0 +1,56 @@
+#include "catalogue/entry.hpp"
+
+namespace puli::catalogue::p92335 {
+
+bool is_prime(Long value) {
+  for (Long divisor = 2; divisor * divisor <= value; ++divisor) {
+    if (value % divisor == 0) return false;
+  }
+  return value > 1;
+}
+
+/// Reads the digits from the last one, and tests a piece whenever a zero ends it.
+int solve(int n, int k) {
+  int primes = 0;
+  Long piece = 0;
+  Long place = 1;
+  for (; n > 0; n /= k) {
+    piece += n % k * place;
+    place *= 10;
+    if (n % k == 0) {
+      primes += is_prime(piece);
+      piece = 0;
+      place = 1;
+    }
+  }
+  return primes + is_prime(piece);
+}
+
+/// Digit by digit, so that there are several pieces, and some are squares of primes.
+std::string generate(Draw& draw) {
+  const int k = 3 + draw.option(8);
+  if (draw.chance(25)) return arguments(draw.number(1, 1000000), k);
+  const int pieces = draw.size(1, 5);
+  std::string digits;
+  for (int piece = 0; piece < pieces; ++piece) {
+    if (piece > 0) digits += '0';
+    digits += draw.chance(25) ? draw.pick(Strings{"4", "9", "25", "49", "121"})
+                              : std::to_string(1 + draw.option(draw.chance(40) ? 200 : k - 1));
+  }
+  int n = 0;
+  for (const char digit : digits) {
+    const int longer = n * k + std::min(digit - '0', k - 1);
+    if (longer > 1000000) break;
+    n = longer;
+  }
+  return arguments(n, k);
+}
+
+/// In base 3 it is the prime 1111111122211.
+std::string long_prime(Draw& /*draw*/) { return arguments(797278, 3); }
+
+Code code() {
+  return {.solve = solve, .generate = generate, .shapes = {{"long-prime", long_prime}}};
+}
+
+}  // namespace puli::catalogue::p92335

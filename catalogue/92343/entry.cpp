@@ -1,0 +1,104 @@
+#include "catalogue/entry.hpp"
+
+namespace puli::catalogue::p92343 {
+
+/// The nodes of a set are its bits. An animal is 0 for a sheep and 1 for a wolf.
+int count_in(int nodes, const Ints& info, int animal) {
+  int count = 0;
+  for (int node = 0; node < std::ssize(info); ++node)
+    count += (nodes >> node & 1) != 0 && info[node] == animal;
+  return count;
+}
+
+/// Each set of nodes that can be visited safely, with the number of orders in which it can.
+std::map<int, Long> safe_sets(const Ints& info, const Grid& edges) {
+  std::map<int, Long> orders = {{1, 1}};
+  // A set that is added has a greater key, so the loop comes to it later.
+  for (auto at = orders.begin(); at != orders.end(); ++at) {
+    for (const Ints& edge : edges) {
+      const int grown = at->first | 1 << edge[1];
+      if (grown == at->first || (grown >> edge[0] & 1) == 0) continue;
+      if (count_in(grown, info, 0) > count_in(grown, info, 1)) orders[grown] += at->second;
+    }
+  }
+  return orders;
+}
+
+int solve(const Ints& info, const Grid& edges) {
+  int most = 0;
+  for (const auto& [nodes, orders] : safe_sets(info, edges))
+    most = std::max(most, count_in(nodes, info, 0));
+  return most;
+}
+
+/// The root has a sheep, no node has three children, and each one leads up to the root.
+bool is_legal(const Ints& info, const Grid& edges) {
+  Ints parents(info.size());
+  Ints children(info.size());
+  for (const Ints& edge : edges) {
+    parents[edge[1]] = edge[0];
+    if (++children[edge[0]] > 2) return false;
+  }
+  for (int node : parents) {
+    for (std::size_t step = 0; step < info.size(); ++step) node = parents[node];
+    if (node != 0) return false;
+  }
+  return info[0] == 0;
+}
+
+/// The input of this tree, with the edges and all nodes but the root in a random order.
+std::string shuffled(Draw& draw, const Ints& animals, Grid edges) {
+  Ints names(edges.size());
+  std::iota(names.begin(), names.end(), 1);
+  draw.shuffle(names);
+  names.insert(names.begin(), 0);
+  Ints info(animals.size());
+  for (std::size_t node = 0; node < info.size(); ++node) info[names[node]] = animals[node];
+  for (Ints& edge : edges) edge = {names[edge[0]], names[edge[1]]};
+  draw.shuffle(edges);
+  return arguments(info, edges);
+}
+
+Long count_walks(const Ints& info, const Grid& edges) {
+  Long walks = 0;
+  for (const auto& [nodes, orders] : safe_sets(info, edges)) walks += orders;
+  return walks;
+}
+
+/// The first few nodes have sheep, so that some wolves can be passed. The last ones get wolves
+/// until trying every order is quick.
+std::string generate(Draw& draw) {
+  const int count = draw.size(2, 17);
+  const int first_sheep = 1 + draw.option(3);
+  const int deep_percent = 30 * draw.option(3);
+  Ints info(count);
+  Grid edges;
+  Ints free_places = {0, 0};
+  for (int node = 1; node < count; ++node) {
+    const auto place = draw.chance(deep_percent)
+                           ? free_places.end() - 1
+                           : free_places.begin() + draw.option(free_places.size());
+    edges.push_back({*place, node});
+    free_places.erase(place);
+    free_places.insert(free_places.end(), 2, node);
+    info[node] = node >= first_sheep && draw.chance(50);
+  }
+  for (int node = count - 1; count_walks(info, edges) > 3000; --node) info[node] = 1;
+  return shuffled(draw, info, edges);
+}
+
+/// The most sheep, on two long branches.
+std::string two_paths(Draw& draw) {
+  Grid edges(16);
+  for (int node = 1; node <= 16; ++node) edges[node - 1] = {node == 12 ? 0 : node - 1, node};
+  return shuffled(draw, Ints(17), edges);
+}
+
+Code code() {
+  return {.solve = solve,
+          .is_legal = is_legal,
+          .generate = generate,
+          .shapes = {{"two-paths", two_paths}}};
+}
+
+}  // namespace puli::catalogue::p92343

@@ -1,0 +1,55 @@
+#include "report/single_run.hpp"
+
+#include "base/display.hpp"
+#include "base/strings.hpp"
+#include "report/messages.hpp"
+#include "report/wording.hpp"
+
+namespace puli::report {
+namespace {
+
+std::string run_title(const judge::SingleRun& run) {
+  const judge::Outcome& outcome = run.outcome;
+  const std::string verdict = !outcome.is_accepted() ? title_of(judge::Failure{run}, {})
+                              : run.test.answer      ? msg::run_is_right()
+                                                     : msg::run_is_unchecked();
+  if (outcome.verdict == judge::Verdict::compile_error) return verdict;
+  return formatted("{0}: {1}", verdict,
+                   msg::run_usage(fixed(outcome.seconds, 2), fixed(outcome.megabytes, 0)));
+}
+
+std::vector<story::Listing> listings_of(const judge::SingleRun& run) {
+  const judge::Outcome& outcome = run.outcome;
+  std::vector<story::Listing> listings;
+  if (outcome.verdict != judge::Verdict::compile_error)
+    listings.push_back({msg::label_output(), outcome.output});
+  if (run.test.answer) listings.push_back({msg::label_expected(), *run.test.answer});
+  if (!trim(outcome.debug).empty()) listings.push_back({msg::label_debug(), outcome.debug});
+  if (!outcome.reason.empty())
+    listings.push_back({msg::label_reason(), outcome.reason + '\n' + outcome.detail});
+  return listings;
+}
+
+}  // namespace
+
+std::string as_text(const judge::SingleRun& run, const Painter& paint) {
+  std::string text;
+  for (const auto& [label, listed] : listings_of(run)) {
+    text += paint(Style::bold, label) + '\n';
+    if (listed.empty()) text += msg::nothing() + '\n';
+    for (const std::string_view line : lines_of(listed)) text += visible(line) + '\n';
+    text += '\n';
+  }
+  for (const std::string& note : run.notes) text += hanging("", note);
+  return text + paint(run.outcome.is_accepted() ? Style::green : Style::red, run_title(run)) + '\n';
+}
+
+story::Story as_story(const judge::SingleRun& run) {
+  story::Section section;
+  for (const std::string& note : run.notes)
+    section.blocks.emplace_back(story::Paragraph{note, story::Tone::focus});
+  for (story::Listing& listing : listings_of(run)) section.blocks.emplace_back(std::move(listing));
+  return {run_title(run), {std::move(section)}};
+}
+
+}  // namespace puli::report

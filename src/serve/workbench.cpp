@@ -1,0 +1,77 @@
+#include "serve/workbench.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/strings.hpp"
+#include "embedded.hpp"
+#include "serve/drafts.hpp"
+#include "serve/messages.hpp"
+#include "story/page.hpp"
+#include "story/page_data.hpp"
+
+namespace puli::serve {
+namespace {
+
+/// All that the page needs before its first request.
+Json start_data() {
+  Json data{{"locale", locale() == Locale::korean ? "ko" : "en"}, {"drafts", Json::object()}};
+  for (const languages::Language& language : languages::all_languages()) {
+    data["languages"].push_back({{"name", language.name},
+                                 {"title", language.title},
+                                 {"extensions", words_of(language.extensions)},
+                                 {"mode", language.editing.mode},
+                                 {"sign", language.editing.sign}});
+  }
+  try {
+    data["drafts"] = load_drafts();
+  } catch (const Error& error) {
+    data["warning"] = error.what();
+  }
+  for (const auto& [code, wanted] : {std::pair{"en", Locale::english}, {"ko", Locale::korean}}) {
+    const LocaleScope scope(wanted);
+    data["playerWords"][code] = parse_json(story::words_json()).value();
+  }
+  return data;
+}
+
+}  // namespace
+
+Workbench::Workbench(Settings settings, std::optional<int> port)
+    : settings_(std::move(settings)), server_(port, std::bind_front(&Workbench::respond, this)) {}
+
+std::string Workbench::page() const {
+  return formatted(embedded::workbench_html, server_.nonce(),
+                   formatted("{0}\n{1}\n{2}", embedded::codemirror_css, story::page_style(),
+                             embedded::workbench_css),
+                   replace_all(as_text(start_data()), "<", "\\u003c"), embedded::codemirror_js,
+                   join(
+                       std::array<std::string, 7>{
+                           story::page_script(), std::string(embedded::words_js),
+                           std::string(embedded::requests_js), std::string(embedded::editor_js),
+                           std::string(embedded::results_js), std::string(embedded::problems_js),
+                           std::string(embedded::workbench_js)},
+                       "\n"));
+}
+
+Response Workbench::respond(const std::string& path, const std::optional<std::string>& body) {
+  const Answer not_found{404, "text/plain", msg::no_such_page()};
+  if (!body) return path == "/" ? Answer{200, "text/html", page()} : not_found;
+  const std::optional<Json> order = parse_json(*body);
+  if (!order || !order->is_object()) throw BadInput(msg::bad_request());
+  if (path == "/drafts") {
+    store_drafts(*order);
+    return Answer{};
+  }
+  if (path == "/stop") {
+    server_.stop_job(order->value("job", ""));
+    return Answer{};
+  }
+  const Task task = task_at(path);
+  if (task == nullptr) return not_found;
+  return Job{order->value("job", ""),
+             [this, task, order = *order](const Send& send, const std::stop_token& stop) {
+               perform(task, order, settings_, send, stop);
+             }};
+}
+
+}  // namespace puli::serve

@@ -1,0 +1,25 @@
+// The workbench: one page, and the requests that it makes.
+#pragma once
+
+#include "serve/http.hpp"
+#include "serve/tasks.hpp"
+
+namespace puli::serve {
+
+class Workbench {
+ public:
+  Workbench(Settings settings, std::optional<int> port);
+
+  [[nodiscard]] std::string address() const { return server_.address(); }
+  [[nodiscard]] std::string ticket_address() const { return server_.ticket_address(); }
+  void run(const std::stop_token& stop) { server_.run(stop); }
+
+ private:
+  Response respond(const std::string& path, const std::optional<std::string>& body);
+  [[nodiscard]] std::string page() const;
+
+  const Settings settings_;
+  HttpServer server_;
+};
+
+}  // namespace puli::serve
