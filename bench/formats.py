@@ -178,8 +178,9 @@ def add_up(paths: list[Path], measure: Callable[[Path], Row], jobs: int) -> None
     for row in rows:
         totals.update({key: n for key, n in row.items() if isinstance(n, (int, float))})
     print(len(rows), "in all;", dict(totals))
-    if sizes := [size for row in rows for size in row.get("bytes", [])]:
-        print("median bytes of a wrong answer's input:", statistics.median(sizes))
+    for key in ("bytes", "seconds"):
+        if values := [value for row in rows for value in row.get(key, [])]:
+            print(f"median {key}:", statistics.median(values))
 
 
 def main() -> None:

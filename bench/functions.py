@@ -15,7 +15,6 @@ See docs/performance.md.
 from __future__ import annotations
 
 import argparse
-import io
 import json
 import os
 import random
@@ -23,7 +22,6 @@ import re
 import subprocess
 import tempfile
 import time
-import tokenize
 from collections import defaultdict
 from pathlib import Path
 
@@ -31,6 +29,13 @@ from formats import Row, add_up, judge
 
 SWAPS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "==", "+": "-", "-": "+"}
 SWAPS |= {"+=": "-=", "and": "or", "or": "and", "min": "max", "max": "min", "0": "1", "1": "2"}
+SWAPS |= {"&&": "||", "||": "&&", "++": "--"}
+# Comments and strings are matched whole, so that nothing in them is changed.
+TOKENS = re.compile(
+    r"""#.*|(?<=[;{}\n\t] )//.*|^\s*//.*|/\*[\s\S]*?\*/|("{3}|'{3})[\s\S]*?\1|".*?"|'.*?'"""
+    r"|\w+|[<>=!+-]=|&&|\|\||\+\+|--|->|<<|>>|[-+<>]",
+    re.M,
+)
 
 
 def number_of(solution: Path) -> str:
@@ -58,21 +63,20 @@ def measure_examples(solution: Path) -> Row:
 def measure_catalogue(solution: Path) -> Row:
     start = time.perf_counter()
     report = judge(solution, "--first")
-    seconds = f"{time.perf_counter() - start:.1f}"
+    seconds = [round(time.perf_counter() - start, 1)]
     return {report["verdict"]: True, "seconds": seconds, "why": first_failure(report)}
 
 
 def with_one_mistake(source: str, dice: random.Random) -> tuple[str, str]:
     """The changed source, and its changed line."""
-    tokens = [
-        t for t in tokenize.generate_tokens(io.StringIO(source).readline) if t.string in SWAPS
-    ]
-    lines = source.split("\n")
-    for token in dice.sample(tokens, min(1, len(tokens))):
-        (row, start), (_, end) = token.start, token.end
-        lines[row - 1] = lines[row - 1][:start] + SWAPS[token.string] + lines[row - 1][end:]
-        return "\n".join(lines), f"{row}: {token.line.strip()} => {lines[row - 1].strip()}"
-    return source, ""
+    tokens = [token for token in TOKENS.finditer(source) if token[0] in SWAPS]
+    if not tokens:
+        return source, ""
+    token = dice.choice(tokens)
+    changed = source[: token.start()] + SWAPS[token[0]] + source[token.end() :]
+    row = source.count("\n", 0, token.start())
+    old, new = (text.split("\n")[row].strip() for text in (source, changed))
+    return changed, f"{row + 1}: {old} => {new}"
 
 
 def measure_mistake(solution: Path) -> Row:
@@ -101,6 +105,27 @@ def measure_pair(first: Path, second: Path) -> Row:
     return {"searched": has_searched, report["verdict"]: True, "why": first_failure(report)}
 
 
+def catalogue_numbers() -> set[str]:
+    listed = subprocess.check_output([os.environ["PULI"], "list", "--catalogue", "--json"])
+    return {str(json.loads(line)["number"]) for line in listed.splitlines()}
+
+
+def solutions_in(repositories: list[Path], extensions: str) -> list[Path]:
+    return [
+        file
+        for repository in repositories
+        for page in sorted(repository.rglob("README.md"))
+        if page.parent.name[:1].isdigit() and re.search("/lessons/|leetcode", page.read_text())
+        for file in sorted(page.parent.iterdir())
+        if file.suffix in extensions.split()
+    ]
+
+
+def catalogue_solutions(repositories: list[Path], extensions: str) -> list[Path]:
+    numbers = catalogue_numbers()
+    return [file for file in solutions_in(repositories, extensions) if number_of(file) in numbers]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=["examples", "catalogue", "mistakes", "pairs"])
@@ -110,16 +135,8 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--extensions", default=".py .java .cpp .js .kt .c")
     options = parser.parse_args()
-    listed = subprocess.check_output([os.environ["PULI"], "list", "--catalogue", "--json"])
-    catalogue = {str(json.loads(line)["number"]) for line in listed.splitlines()}
-    solutions = [
-        file
-        for repository in options.repositories
-        for page in sorted(repository.rglob("README.md"))
-        if page.parent.name[:1].isdigit() and re.search("/lessons/|leetcode", page.read_text())
-        for file in sorted(page.parent.iterdir())
-        if file.suffix in options.extensions.split()
-    ]
+    catalogue = catalogue_numbers()
+    solutions = solutions_in(options.repositories, options.extensions)
     random.Random(options.seed).shuffle(solutions)
     known = [file for file in solutions if number_of(file) in catalogue]
     if options.measure == "pairs":

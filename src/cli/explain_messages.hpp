@@ -30,8 +30,8 @@ inline constexpr Message batch_window{"Cases {0} to {1} are listed.",
                                       "표에는 {0}번째부터 {1}번째까지만 실었습니다."};
 inline constexpr Message batch_case{"Case", "입력"};
 
-inline constexpr Message chart_heading{"States searched by each method",
-                                       "풀이 방법별로 살펴본 상태 수"};
+inline constexpr Message chart_heading{"States expanded by each method",
+                                       "풀이 방법별로 탐색을 이어 간 상태 수"};
 inline constexpr Message chart_intro{
     "Every method ran on this input for at most {0} s. The scale is logarithmic: each equal "
     "stretch of a bar is ten times the states. Methods differ in what one state costs; \"puli "

@@ -1,13 +1,12 @@
 #include "diagnose/fix_search.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <mutex>
 
 #include "base/strings.hpp"
 #include "diagnose/candidates.hpp"
+#include "diagnose/confirmation.hpp"
 #include "diagnose/messages.hpp"
-#include "judge/test_loop.hpp"
 #include "languages/neighbours.hpp"
 
 namespace puli::diagnose {
@@ -15,11 +14,8 @@ namespace {
 
 using Pointers = std::vector<const TestResult*>;
 
-/// Without generated tests, fewer given ones than this are passed by too many wrong edits.
-constexpr std::size_t kFewestTestsForAFix = 12;
-
-/// The confirmation's own progress and notes are about a program that the user has not written.
-struct SilentListener : judge::Listener {};
+/// After this many edits that pass the known tests and are no fix, more would tell nothing new.
+constexpr int kMostDoubts = 8;
 
 class FixSearch {
  public:
@@ -29,8 +25,7 @@ class FixSearch {
       : lab_(lab),
         syntax_(syntax),
         programs_(programs),
-        samples_(samples),
-        findings_(findings),
+        confirmation_(lab, samples, findings.is_undefined),
         counterexample_(counterexample),
         diagnosis_(diagnosis),
         failing_(small_ones(samples.failing, 20)),
@@ -53,7 +48,7 @@ class FixSearch {
     }
     if (diagnosis_.fix) return;
     diagnosis_.remarks.push_back(
-        has_survivor_ ? msg::no_fix_confirmed()
+        !doubt_.empty() ? doubt_
         : tried_ == candidates_.size()
             ? msg::no_fix(grouped(tried_))
             : msg::no_fix_in_time(grouped(tried_), grouped(candidates_.size())));
@@ -69,7 +64,8 @@ class FixSearch {
  private:
   /// Large ones are slow to run, and are left to the confirmation.
   static std::vector<TestResult> small_ones(std::vector<TestResult> all, std::size_t most) {
-    std::erase_if(all, [](const TestResult& one) { return one.test.input.size() > 20'000; });
+    std::erase_if(all,
+                  [](const TestResult& one) { return one.test.input.size() > kLargestQuickInput; });
     return spread(all, most);
   }
 
@@ -77,10 +73,10 @@ class FixSearch {
   [[nodiscard]] bool is_done() const {
     constexpr double kSecondsAfterAFix = 1;
     const Candidate& next = candidates_[tried_];
-    return slow_failures_ == 2 ||
+    return doubts_ >= kMostDoubts ||
            (diagnosis_.fix &&
             (after_fix_.seconds() > kSecondsAfterAFix || passing_lines_.size() > 2 ||
-             (next.state == Candidate::State::in_batch && !next.program && next.number == 0 &&
+             (next.state == Candidate::State::in_batch && !next.program &&
               !lab_.language().probe_prefix.empty())));
   }
 
@@ -108,7 +104,7 @@ class FixSearch {
     });
     tried_ += count;
     for (std::size_t i = 0; i < count; ++i) {
-      if (survives[i] != 0 && !passing_lines_.contains(rest[i].edit.line) && slow_failures_ < 2)
+      if (survives[i] != 0 && !passing_lines_.contains(rest[i].edit.line) && doubts_ < kMostDoubts)
         consider(rest[i]);
     }
   }
@@ -145,83 +141,26 @@ class FixSearch {
       return;
     }
     lab_.context.listener.progress(msg::confirming(line));
-    const std::string text = candidate.edit.applied_to(syntax_.text());
-    const auto program = lab_.build(text, Laboratory::Build::contest, lab_.runner());
-    if (!program || !passes_all_samples(*program)) return;
-    if (findings_.is_undefined && undefined_behaviour(lab_, text, samples_.failing.front().test))
-      return;
-    // From here on the line is worth naming, even if the time runs out.
-    const std::size_t known = samples_.failing.size() + samples_.passing.size();
+    using Kind = Confirmation::Result::Kind;
+    // The line is worth naming even if the time runs out meanwhile.
     diagnosis_.suspects.push_back(
-        {line, msg::edit_passes_known(grouped(known)), kOtherFixWeight - candidate.priority});
-    const bool has_fresh_tests =
-        lab_.prepared.schedule.large_from > lab_.prepared.schedule.random_from;
-    if (!has_fresh_tests && known < kFewestTestsForAFix) {
-      has_survivor_ = true;
+        {line, msg::edit_passes_known(suite_.size()), kOtherFixWeight - candidate.priority});
+    const auto [kind, sentence, stopper] =
+        confirmation_.confirm(candidate.edit.applied_to(syntax_.text()), line);
+    if (kind == Kind::refuted) {
+      diagnosis_.suspects.pop_back();
+      if (stopper != nullptr) suite_.insert(suite_.begin(), stopper);
+    } else if (kind == Kind::fix) {
+      diagnosis_.suspects.back() = {line, sentence, kFixWeight};
+      const std::string& before = diagnosis_.lines[line - 1];
+      const std::size_t start = syntax_.text().substr(0, candidate.edit.begin).rfind('\n') + 1;
+      diagnosis_.fix = {line, before, candidate.edit.applied_to(before, start)};
       passing_lines_.insert(line);
-      return;
+      after_fix_ = {};
+    } else {
+      if (doubt_.empty()) doubt_ = sentence;
+      doubts_ += kind == Kind::too_slow ? kMostDoubts / 2 : 1;
     }
-    const std::optional<std::size_t> passed = passes_fresh_tests(*program);
-    if (!passed) return;
-    diagnosis_.suspects.back() = {line,
-                                  has_fresh_tests ? msg::fix_passes_fresh(grouped(*passed))
-                                                  : msg::fix_passes_given(grouped(*passed)),
-                                  kFixWeight};
-    const std::string& before = diagnosis_.lines[line - 1];
-    const std::size_t start =
-        candidate.edit.begin == 0 ? 0 : syntax_.text().rfind('\n', candidate.edit.begin - 1) + 1;
-    diagnosis_.fix = {line, before, candidate.edit.applied_to(before, start)};
-    passing_lines_.insert(line);
-    after_fix_ = {};
-  }
-
-  bool passes_all_samples(const Program& program) {
-    Pointers all;
-    for (const TestResult& one : found_later_) all.push_back(&one);
-    for (const auto* some : {&samples_.failing, &samples_.passing}) {
-      for (const TestResult& one : *some) all.push_back(&one);
-    }
-    std::atomic<const TestResult*> stopper = nullptr;
-    lab_.context.runners().for_each(all.size(), [&](std::size_t i, Runner& runner) {
-      if (stopper != nullptr) return;
-      const bool is_small = all[i]->test.input.size() < 2000;
-      const judge::RunSettings settings{
-          all[i]->outcome.hash_seed, i > 3,
-          is_small ? std::optional(1 + samples_.hopeless_seconds(*all[i])) : std::nullopt};
-      const Outcome outcome = lab_.run(program, all[i]->test, settings, runner);
-      if (!outcome.is_accepted()) stopper = all[i];
-      if (!is_small && outcome.verdict == judge::Verdict::time_limit) ++slow_failures_;
-    });
-    if (stopper != nullptr && stopper.load()->test.input.size() < 2000)
-      suite_.insert(suite_.begin(), stopper);
-    return stopper == nullptr;
-  }
-
-  /// A whole judging with another seed. Returns the number of its tests.
-  std::optional<std::size_t> passes_fresh_tests(const Program& program) {
-    SilentListener silent;
-    const judge::Context context{silent, lab_.context.toolchains, lab_.context.stop,
-                                 lab_.context.locale};
-    const judge::PreparedProblem other = lab_.with_other_seed(2 + found_later_.size());
-    judge::TestRunner tests = lab_.tests_of(program, other);
-    judge::Results results;
-    try {
-      results = judge::run_tests(tests, true, context);
-    } catch (const CannotFinish&) {
-      has_survivor_ = true;
-      return std::nullopt;
-    }
-    if (results.failed == 0) return results.tests;
-    const TestResult& stopper =
-        found_later_.emplace_back(std::move(results.groups.front().smallest));
-    if (judge::is_over_a_limit(stopper.outcome.verdict)) {
-      slow_failures_ = 2;
-      diagnosis_.remarks.push_back(msg::too_slow_as_well(diagnosis_.suspects.back().line));
-      return std::nullopt;
-    }
-    diagnosis_.suspects.pop_back();
-    if (stopper.test.input.size() < 20'000) suite_.insert(suite_.begin(), &stopper);
-    return std::nullopt;
   }
 
   void find_menders_of(const TestResult& failure) {
@@ -262,21 +201,18 @@ class FixSearch {
   const Laboratory& lab_;
   const Syntax& syntax_;
   const CandidateRunner& programs_;
-  const Samples& samples_;
-  const Findings& findings_;
+  Confirmation confirmation_;
   const TestResult& counterexample_;
   Diagnosis& diagnosis_;
   const std::vector<TestResult> failing_;
   const std::vector<TestResult> passing_;
-  /// Tests on which an edit failed its confirmation.
-  std::deque<TestResult> found_later_;
 
   std::vector<Candidate> candidates_;
   std::size_t tried_ = 0;
   std::set<int> passing_lines_;
-  bool has_survivor_ = false;
-  /// Each costs a whole time limit, so the search ends at the second.
-  std::atomic<int> slow_failures_ = 0;
+  /// Why the first edit that passed the known tests is no fix, and how many were like it.
+  std::string doubt_;
+  int doubts_ = 0;
   Stopwatch after_fix_;
   std::mutex mutex_;  ///< Guards the suite and the suspects while several threads run.
   Pointers suite_;

@@ -130,9 +130,15 @@ inline constexpr Message no_fix_in_time{
     "{1}가지 수정 중 {0}가지를 해 보았지만 맞는 것은 없습니다. --max-seconds로 시간을 늘릴 수 "
     "있습니다."};
 inline constexpr Message no_fix_confirmed{
-    "There are too few tests to call an edit a fix. With --reference, puli makes more.",
-    "테스트가 너무 적어 맞는 수정인지 확인할 수 없습니다. --reference를 주면 테스트를 더 "
-    "만듭니다."};
+    "There are too few tests to call an edit a fix. With --reference and --format, puli makes "
+    "more.",
+    "테스트가 너무 적어 맞는 수정인지 확인할 수 없습니다. --reference와 --format을 주면 테스트를 "
+    "더 만듭니다."};
+inline constexpr Message differs_beyond_the_guess{
+    "With line {0} edited, it still differs from the reference on an input beyond the samples' "
+    "bounds: {1}. Give the real bounds with --format.",
+    "{0}번째 줄을 고쳐도 예제의 범위를 넘는 입력에서는 정답 프로그램과 답이 다릅니다: {1}. "
+    "--format으로 실제 제한을 알려 주세요."};
 inline constexpr Message too_slow_as_well{
     "With line {0} edited, it still goes over a limit on another test.",
     "{0}번째 줄을 고쳐도 다른 테스트에서 시간이나 메모리 제한을 넘습니다."};

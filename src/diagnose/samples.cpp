@@ -4,6 +4,8 @@
 #include <numeric>
 
 #include "base/random.hpp"
+#include "base/regex.hpp"
+#include "format/explorer.hpp"
 #include "judge/test_maker.hpp"
 
 namespace puli::diagnose {
@@ -110,6 +112,40 @@ void add_neighbours(const Laboratory& lab, Samples& samples) {
     return judge::with_input(lab.prepared, centre, made.text, runner);
   };
   run_and_add(lab, kNeighbours, make, samples);
+}
+
+std::vector<Test> tests_beyond_the_guess(const Laboratory& lab) {
+  constexpr std::size_t kWiderTests = 60;
+  const judge::Problem& problem = lab.problem();
+  if (problem.guessed_format.empty() || problem.is_validated() || !problem.named_format) return {};
+  format::FormatText text = problem.named_format->text;
+  for (const format::Variable& variable : problem.named_format->variables) {
+    const auto high =
+        static_cast<format::Number>(std::min<format::Real>(variable.bounds.high, 100));
+    // Digits and marks are no accident.
+    if (variable.kind != format::Variable::Kind::number || (variable.repeats && high < 10))
+      continue;
+    text.where.text =
+        Regex(formatted(R"((?m)(<= \Q{0}\E <= ){1}(?= *(#|$)))", variable.name, high))
+            .replace(text.where.text,
+                     formatted("$1\\{0}", std::min<format::Number>(3 * high + 7, 100)));
+  }
+  if (text.where.text == problem.named_format->text.where.text) return {};
+  const format::Model model = format::model_of(format::parse_format(text));
+  const format::Explorer explorer(model, {});
+  const Stopwatch clock;
+  std::vector<Test> tests;
+  for (std::size_t i = 0; i < kWiderTests && explorer.can_make_inputs() && clock.seconds() < 2;
+       ++i) {
+    const auto shape = std::array{format::Shape::random, format::Shape::largest,
+                                  format::Shape::maximum}[i < 6 ? i % 3 : 0];
+    const std::optional<std::string> input = explorer.make(model, shape, i % 2 == 0 ? 100 : 12, i);
+    if (auto test =
+            input ? judge::with_input(lab.prepared, {.is_guessed = true}, *input, lab.runner())
+                  : std::nullopt)
+      tests.push_back(std::move(*test));
+  }
+  return tests;
 }
 
 std::vector<TestResult> spread(const std::vector<TestResult>& all, std::size_t most) {

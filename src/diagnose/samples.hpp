@@ -8,6 +8,9 @@
 
 namespace puli::diagnose {
 
+/// A longer input is too slow to be run for every edit.
+inline constexpr std::size_t kLargestQuickInput = 20'000;
+
 /// No input comes twice.
 struct Samples {
   /// The report's failures come first.
@@ -26,6 +29,10 @@ void add_tests(const Laboratory& lab, const judge::PreparedProblem& problem, std
 
 /// Adds inputs that differ from a failing one in a value or two. Those tell best what matters.
 void add_neighbours(const Laboratory& lab, Samples& samples);
+
+/// Where the format is a guess, its small bounds are mostly an accident of the samples. These
+/// inputs go beyond them, up to 100. They may be illegal, so they can cast doubt but accuse nobody.
+std::vector<Test> tests_beyond_the_guess(const Laboratory& lab);
 
 /// Up to `most` of them, evenly spread, and always the first.
 std::vector<TestResult> spread(const std::vector<TestResult>& all, std::size_t most);

@@ -34,6 +34,9 @@ std::vector<std::string> checks_left_out(const PreparedProblem& prepared, const 
   if (results.failed > 0) return sentences;
   if (accepts_nonsense(prepared, context.runners().runner()))
     sentences.push_back(msg::checker_accepts_nonsense());
+  // A narrow guess makes the same few inputs again and again, and the count of tests would mislead.
+  if (!prepared.problem.guessed_format.empty() && 4 * results.inputs.size() < results.tests)
+    sentences.push_back(msg::few_different_inputs(results.inputs.size()));
   if (results.dropped > 0) sentences.push_back(msg::inputs_dropped(grouped(results.dropped)));
   if (results.tests + results.dropped < schedule.end) {
     sentences.push_back(msg::out_of_time_budget(

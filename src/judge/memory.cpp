@@ -54,9 +54,7 @@ std::optional<Test> as_test(const Remembered& last, const PreparedProblem& prepa
       return make_test(prepared, index, runner);
   }
   const Problem& problem = prepared.problem;
-  // --size says that the user wants no large input.
-  if (problem.references.empty() || prepared.options.given_only || prepared.options.most_size)
-    return std::nullopt;
+  if (problem.references.empty() || prepared.options.given_only) return std::nullopt;
   std::optional<Test> test = with_input(prepared,
                                         {.origin = msg::origin_remembered(),
                                          .origin_is_routine = true,

@@ -9,6 +9,9 @@ namespace puli::judge::msg {
 using namespace languages::msg;
 
 // Why a run failed.
+inline constexpr Message few_different_inputs{
+    "The guessed format is so narrow that the tests had only {0:different input/different inputs}.",
+    "추측한 형식의 범위가 좁아서 서로 다른 입력은 {0}개뿐이었습니다."};
 inline constexpr Message origin_remembered{"the last counterexample", "지난번 반례"};
 inline constexpr Message not_the_arguments{
     "the input must be the {1:argument/arguments} of {0} as JSON with commas between, such as: [1, "

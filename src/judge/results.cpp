@@ -31,6 +31,7 @@ void Results::add(std::size_t index, TestResult result) {
   constexpr std::size_t kMostPrinted = 5000;
   const auto& [test, outcome] = result;
   ++tests;
+  inputs.insert(std::hash<std::string>{}(result.test.input));
   unanswered += test.answer ? 0 : 1;
   largest_input_bytes = std::max(largest_input_bytes, test.input.size());
   if (test.answer && !test.has_stored_answer) {

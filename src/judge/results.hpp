@@ -41,6 +41,8 @@ struct Results {
   std::size_t unanswered = 0;
   /// See TestSet::is_from_format.
   std::size_t dropped = 0;
+  /// The hashes of the tests' inputs.
+  std::set<std::size_t> inputs = {};
   bool has_generated_tests = false;
   std::size_t largest_input_bytes = 0;
   /// Over the tests that passed.

@@ -47,6 +47,28 @@ void shrink_input(const PreparedProblem& prepared, std::string input,
   });
 }
 
+/// Tells when shrinking has stopped paying. Each try on a long input is slow, and a few bytes more
+/// or less make no difference to its reader.
+class Patience {
+ public:
+  explicit Patience(std::size_t bytes) : bytes_(bytes) {}
+
+  [[nodiscard]] bool is_over() const {
+    constexpr std::size_t kReadable = 2000;
+    return since_gain_.seconds() > 1.5 && runs_ >= (bytes_ > kReadable ? 20 : 100);
+  }
+  /// `bytes` is the length of the smallest failing input after that run.
+  void count_run(std::size_t bytes) {
+    ++runs_;
+    if (bytes + bytes_ / 20 < bytes_) *this = Patience(bytes);
+  }
+
+ private:
+  std::size_t bytes_;
+  std::size_t runs_ = 0;
+  Stopwatch since_gain_;
+};
+
 }  // namespace
 
 void shrink(Failure& failure, const ShrinkSettings& settings, TestRunner& tests,
@@ -59,11 +81,13 @@ void shrink(Failure& failure, const ShrinkSettings& settings, TestRunner& tests,
     return other.verdict == first.verdict && (!settings.holds_kind || other.kind == first.kind);
   };
   const Stopwatch clock;
+  Patience patience(failure.test.input.size());
   std::optional<TestResult> smallest;
   const auto try_input = [&](const std::string& input) {
-    if (clock.seconds() > settings.time_budget) return TryResult::out_of_budget;
-    context.listener.progress(
-        msg::shrinking(grouped((smallest ? smallest->test : failure.test).input.size())));
+    const std::size_t bytes = (smallest ? smallest->test : failure.test).input.size();
+    if (clock.seconds() > settings.time_budget || patience.is_over())
+      return TryResult::out_of_budget;
+    context.listener.progress(msg::shrinking(grouped(bytes)));
     try {
       std::optional<Test> test = with_input(tests.prepared(), failure.test, input, runner);
       if (!test) return TryResult::illegal;
@@ -72,6 +96,7 @@ void shrink(Failure& failure, const ShrinkSettings& settings, TestRunner& tests,
       // fills.
       if (is_same(outcome) && first.verdict == Verdict::runtime_error && tests.has_fast_path())
         outcome = tests.run(*test, {first.hash_seed, false, settings.seconds_a_run}, runner);
+      patience.count_run(is_same(outcome) ? input.size() : bytes);
       if (!is_same(outcome)) return TryResult::passes;
       smallest = {std::move(*test), std::move(outcome)};
       return TryResult::fails;

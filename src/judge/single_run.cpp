@@ -15,7 +15,7 @@ namespace {
 /// A function's arguments may be typed as a report shows them, "name = value", one on each line.
 std::string as_arguments(std::string_view typed, const languages::Signature& function) {
   const std::string unnamed =
-      Regex(R"((?m)(^|,)\s*[A-Za-z_]\w*\s*=\s*(?=[-\d"\[tfn]))").replace(typed, "$1");
+      Regex(R"((?m)(^|,) *[A-Za-z_]\w* *= *(?=[-\d"\[tfn]))").replace(typed, "$1");
   for (const std::string& text :
        {std::string(typed), unnamed, join(lines_of(trim(unnamed)), ", ")}) {
     if (const std::optional<Json> values = parse_arguments(text);

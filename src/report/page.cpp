@@ -22,7 +22,8 @@ story::Section sentences(std::string heading, const std::vector<std::string>& te
 story::Section section_of(const judge::Failure& failure, const judge::Report& report) {
   const FailureWording wording = wording_of(failure, report);
   // A little under what a listing shows, so that it cuts nothing again.
-  constexpr std::size_t kListingSize = 190;
+  constexpr std::size_t kListingLines = 190;
+  constexpr std::size_t kListingWidth = 2000;
   story::Section section{wording.title, {}};
   const auto add_fields = [&](bool about_origin) {
     for (const Field& field : wording.fields) {
@@ -42,11 +43,12 @@ story::Section section_of(const judge::Failure& failure, const judge::Report& re
       section.blocks.emplace_back(story::Paragraph{example.introduction});
     for (const LabelledText& one : example.texts) {
       section.blocks.emplace_back(story::Listing{
-          one.label, join(excerpt(one.text, kListingSize, kListingSize, one.focus), "\n")});
+          one.label, join(excerpt(one.text, kListingLines, kListingWidth, one.focus), "\n"), true});
     }
   }
   add_fields(false);
-  add_fields(true);
+  if (!failure.test.origin_is_routine || failure.test.input.size() > kListingWidth)
+    add_fields(true);
   return section;
 }
 

@@ -34,7 +34,7 @@ std::vector<story::Listing> listings_of(const judge::SingleRun& run) {
 
 std::string as_text(const judge::SingleRun& run, const Painter& paint) {
   std::string text;
-  for (const auto& [label, listed] : listings_of(run)) {
+  for (const auto& [label, listed, is_abreast] : listings_of(run)) {
     text += paint(Style::bold, label) + '\n';
     if (listed.empty()) text += msg::nothing() + '\n';
     for (const std::string_view line : lines_of(listed)) text += visible(line) + '\n';

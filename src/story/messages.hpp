@@ -19,8 +19,9 @@ inline constexpr Message step_back{"Back", "이전"};
 inline constexpr Message step_on{"Next", "다음"};
 inline constexpr Message slider{"Step", "단계"};
 inline constexpr Message pick_film{"Show", "보기"};
-inline constexpr Message keyboard_hint{"Keys: ← → step, Space plays, Home and End jump",
-                                       "키보드: ← → 한 단계, Space 재생, Home·End 처음과 끝"};
+inline constexpr Message keyboard_hint{
+    "Click the picture or Tab to it; then ← → step, Space plays, Home and End jump",
+    "그림을 누르거나 Tab으로 이동한 뒤: ← → 한 단계, Space 재생, Home·End 처음과 끝"};
 inline constexpr Message switch_theme{"Light / dark", "밝게 / 어둡게"};
 
 }  // namespace puli::story::msg

@@ -16,7 +16,7 @@ namespace puli::story {
 namespace {
 
 constexpr std::size_t kPageListingLines = 200;
-constexpr std::size_t kListingWidth = 200;
+constexpr std::size_t kListingWidth = 2100;
 
 constexpr std::string_view kPage = R"(<!doctype html>
 <html lang="{0}">
@@ -53,10 +53,11 @@ std::string html(const Paragraph& paragraph) {
 
 std::string html(const Listing& listing) {
   return formatted(
-      "<figure class=\"listing\"><figcaption>{0}</figcaption>"
+      "<figure class=\"listing{2}\"><figcaption>{0}</figcaption>"
       "<pre tabindex=\"0\">\n{1}</pre></figure>\n",
       escaped(listing.label),
-      escaped(join(excerpt(listing.text, kPageListingLines, kListingWidth), "\n")));
+      escaped(join(excerpt(listing.text, kPageListingLines, kListingWidth), "\n")),
+      listing.is_abreast ? " abreast-listing" : "");
 }
 
 std::string html(const Table& table) {

@@ -21,6 +21,8 @@ struct Paragraph {
 struct Listing {
   std::string label;
   std::string text;
+  /// A page sets it beside its neighbours, if there is room.
+  bool is_abreast = false;
 };
 
 struct Cell {

@@ -65,6 +65,12 @@ class Case(unittest.TestCase):
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return path
 
+    def enter(self, process):
+        """Returns a process that is ended with the test."""
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.terminate)
+        return process
+
     def run_puli(self, code, *args, **options):
         """Runs puli and insists on its exit code."""
         result = puli(*args, **options)

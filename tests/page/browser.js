@@ -8,8 +8,8 @@ import { chromium } from "playwright-core";
 import { findBrowser } from "./find_browser.js";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-const executable = process.env.PULI ?? join(root, "build/release/bin/puli");
-const scratch = mkdtempSync(join(tmpdir(), "puli-page-"));
+export const executable = process.env.PULI ?? join(root, "build/release/bin/puli");
+export const scratch = mkdtempSync(join(tmpdir(), "puli-page-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 /** Returns standard output. Exit code 1 only says that an output under test is wrong. */

@@ -221,11 +221,66 @@ test("every page fits a phone, in Korean and in the dark", async () => {
   }
 });
 
-test("a picture that is wider than a phone opens on its target", () => {
-  const input = puli(["gen", "domino", "--shape", "equal", "--size", "10"]);
-  return visit("domino", { input, viewport: { width: 360, height: 640 } }, async (page) => {
-    const target = await page.locator(".player .stage .good").last().boundingBox();
-    assert.ok(target.x >= 0 && target.x + target.width <= 360);
+/** Whether each such piece lies inside the visible part of its picture, and can be read. */
+const inView = (pieces) =>
+  pieces.evaluateAll((all) =>
+    all.map((piece) => {
+      const [box, view] = [piece, piece.closest(".stage")].map((one) =>
+        one.getBoundingClientRect(),
+      );
+      const label = piece.querySelector(".name");
+      const size = parseFloat(label.style.fontSize) * label.getScreenCTM().a;
+      return (
+        box.left >= view.left - 1 &&
+        box.right <= view.right + 1 &&
+        view.right <= innerWidth &&
+        size >= 8
+      );
+    }),
+  );
+
+for (const width of [360, 390, 1280]) {
+  test(`the current step and the wrong tile are in view at ${width} px`, () => {
+    const input = puli(["gen", "domino", "--shape", "equal", "--size", "10"]);
+    const [count, ...path] = puli(["solve", "domino"], input).trim().split(/\s+/);
+    const against = `${count}\n${[...path.slice(0, -1), path.at(-3)].join(" ")}\n`;
+    return visit("domino", { input, against, viewport: { width, height: 640 } }, async (page) => {
+      assert.deepEqual(await inView(page.locator(".abreast .stage :is(.piece.good, .piece.bad)")), [
+        true,
+        true,
+      ]);
+      const player = page.locator(".player").last();
+      assert.deepEqual(await inView(player.locator(".stage .good")), [true]);
+      await player.press("Home");
+      for (let step = 1; step < count; ++step) {
+        await player.press("ArrowRight");
+        const current = player.locator(".stage .changed");
+        assert.equal(await current.locator(".name").textContent(), `#${path.at(-1 - step)}`);
+        assert.deepEqual(await inView(current), [true]);
+      }
+    });
+  });
+}
+
+test("an overview has no gap beside a reached tile, and a skipped stretch is told", () => {
+  const input = puli(["gen", "domino", "--shape", "equal", "--size", "60"]);
+  return visit("domino", { input }, async (page) => {
+    assert.equal(await page.locator(".overview .stage :is(.mark, .patch)").count(), 32 * 64);
+    const player = page.locator(".player").last();
+    await player.press("ArrowLeft");
+    assert.match(
+      await player.locator(".caption").textContent(),
+      /outside the picture for \d+ steps/,
+    );
+  });
+});
+
+test("wordmath opens with its words, and a surplus word gets no tick", () => {
+  const against = `${puli(["solve", "wordmath"], WORDS).trim()} 5\n`;
+  return visit("wordmath", { against }, async (page) => {
+    assert.match(await page.locator("main").innerText(), /SEOUL \+ SOUL \+ LOSE/);
+    const signs = await page.locator(".abreast .text").allTextContents();
+    assert.deepEqual([signs.includes("✗"), signs.includes("✓")], [true, false]);
   });
 });
 

@@ -186,10 +186,16 @@ class Reach {
     }
     const int target = target_of(path);
     std::vector<Frame> frames{{msg::back_start(target + 1), {change(target, Tone::good)}}};
+    std::size_t unseen = 0;
     for (std::size_t i = path.size() - 1; i > 0; --i) {
       const int from = tile_at(path, i - 1);
       const int to = tile_at(path, i);
-      if (!window_.piece_of(from)) continue;
+      if (!window_.piece_of(from)) {
+        if (++unseen; i == 1 || window_.piece_of(tile_at(path, i - 2)))
+          frames.push_back(
+              {msg::back_unseen(grouped(std::exchange(unseen, 0))), {}, frames.back().arrows});
+        continue;
+      }
       const int pips = board.pips(board.contact(from, to)->front());
       Frame frame{msg::back_step(to + 1, from + 1, pips),
                   {change(from, Tone::focus)},

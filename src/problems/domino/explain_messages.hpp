@@ -45,6 +45,8 @@ inline constexpr Message trace_back{
 inline constexpr Message back_start{"Start at the target, #{0}.", "목적지 #{0}에서 시작합니다."};
 inline constexpr Message back_step{"#{0} is entered from #{1}: the touching halves both show {2}.",
                                    "#{0}의 바로 앞은 #{1}입니다. 맞닿은 조각이 둘 다 {2}입니다."};
+inline constexpr Message back_unseen{"The path goes on outside the picture for {0:step/steps}.",
+                                     "그림 밖에서 {0}걸음을 더 거슬러 갑니다."};
 inline constexpr Message whole_path{"The path: {0}", "경로: {0}"};
 inline constexpr Message stated_count{"✗ counted as {0}", "✗ 첫 줄은 {0}"};
 inline constexpr Message no_path{"no path", "경로 없음"};

@@ -101,6 +101,13 @@ story::Overview overview_of(const Board& board, const std::vector<int>& distance
       patch = static_cast<char>('0' + distance * 10 / (farthest + 1));
     }
   }
+  // Every other row has no tile at its ends. A patch that lies only there is not "not reached".
+  for (int row = 1; row < board.rows; row += 2) {
+    for (const auto& [outer, inner] : {std::pair{0, 1}, {2 * board.rows - 1, 2 * board.rows - 2}}) {
+      char& patch = overview.rows[row * height / board.rows][outer * width / (2 * board.rows)];
+      if (patch == Overview::kBlank) patch = patch_of(board.half_at({row, inner}));
+    }
+  }
   for (const int number : path) {
     patch_of(2 * number - 2) = patch_of(2 * number - 1) = Overview::kMarked;
   }

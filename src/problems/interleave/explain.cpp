@@ -144,7 +144,10 @@ story::Section merging_section(const Game& game, const Solution& solution,
       unmerged == states
           ? msg::merging_saves_nothing(count_text(orders), grouped(states))
           : msg::merging_saves(count_text(orders), count_text(unmerged), grouped(states));
-  return {msg::heading_merging(), {Paragraph{msg::merging() + ' ' + saving}, std::move(table)}};
+  return {msg::heading_merging(),
+          {Paragraph{msg::merging() + ' ' + saving + ' ' +
+                     msg::states_expanded(grouped(run.counters.expanded))},
+           std::move(table)}};
 }
 
 }  // namespace

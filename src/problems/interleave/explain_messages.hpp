@@ -61,9 +61,11 @@ inline constexpr Message merging{
     "문자열과 남은 카드가 같은 게임은 앞으로의 진행도 같으므로, 상태 하나로 합쳐 한 번만 "
     "진행합니다. 실패한 게임은 더 진행하지 않습니다."};
 inline constexpr Message merging_saves{
-    "Here, playing all {0:order/orders} separately visits {1:state/states}; merging leaves {2}.",
-    "이 입력에서 순서 {0}가지를 끝까지 따로 진행하면 상태 {1}개를 거치지만, 합치면 {2}개로 "
-    "충분합니다."};
+    "Here the {0:order/orders} begin in {1:way/ways}, which merge into {2:state/states}.",
+    "이 입력에서 순서 {0}가지의 앞부분은 모두 {1}가지이고, 합치면 상태 {2}개가 됩니다."};
+inline constexpr Message states_expanded{
+    "The search expands {0} of them, since the rest are finished games.",
+    "그중 끝난 게임을 뺀 {0}개에서 탐색을 이어 갑니다."};
 inline constexpr Message merging_saves_nothing{
     "On this input no two games merge, so its {0:order takes/orders take} {1:state/states}.",
     "이 입력에서는 합쳐지는 게임이 없어, 순서 {0}가지에 상태 {1}개가 그대로 필요합니다."};

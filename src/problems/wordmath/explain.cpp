@@ -48,6 +48,18 @@ std::string places_of(const Puzzle& puzzle, const Letter& letter) {
   return join(terms, " + ");
 }
 
+std::string words_text(const Puzzle& puzzle) {
+  constexpr std::size_t kListedWords = 10;
+  std::vector<std::string> words;
+  for (const Word& word :
+       std::span(puzzle.words).first(std::min(puzzle.words.size(), kListedWords))) {
+    const std::size_t shown = std::min<std::uint64_t>(word.length, kContestLength + 4);
+    words.push_back(word.start.substr(0, shown) + (shown < word.length ? "…" : ""));
+  }
+  if (words.size() < puzzle.word_count) words.emplace_back("…");
+  return msg::the_words(join(words, " + "));
+}
+
 story::Section weights_section(const Puzzle& puzzle, const Solution& solution) {
   Table table{{{msg::letter_heading()},
                {msg::places_heading()},
@@ -60,7 +72,8 @@ story::Section weights_section(const Puzzle& puzzle, const Solution& solution) {
                           number_text(letter.weight),
                           {grouped(solution.digits[i]), Tone::focus}});
   }
-  story::Blocks blocks{Paragraph{msg::weights_intro()}, std::move(table)};
+  story::Blocks blocks{Paragraph{words_text(puzzle)}, Paragraph{msg::weights_intro()},
+                       std::move(table)};
   if (!is_kept_whole(puzzle)) blocks.emplace_back(Paragraph{msg::weights_carried(), Tone::faint});
   return {msg::heading_weights(), std::move(blocks)};
 }

@@ -83,8 +83,9 @@ class Addition {
     return blocks;
   }
 
-  /// The letters beside the digits, with `claimed` under the sum. For a whole addition.
-  [[nodiscard]] Picture beside(std::string_view claimed) const {
+  /// The letters beside the digits, with `claimed` under the sum. For a whole addition. `surplus`
+  /// is a word that follows the claim, and makes it wrong.
+  [[nodiscard]] Picture beside(std::string_view claimed, std::string_view surplus) const {
     Picture picture;
     add_words(picture, 0);
     const std::string assignment = assignment_of(puzzle_, solution_);
@@ -98,7 +99,7 @@ class Addition {
           {piece, {story::Shape::text, std::to_string(solution_.digits[index])}});
     }
     add_sum(picture, 0, digits);
-    if (!claimed.empty()) add_claim(picture, claimed, digits);
+    if (!claimed.empty()) add_claim(picture, claimed, surplus, digits);
     picture.films = {{"", {letters}}, {"", {digits}}};
     return picture;
   }
@@ -135,20 +136,23 @@ class Addition {
   }
 
   /// Marks the highest column in which it differs from the sum.
-  void add_claim(Picture& picture, std::string_view claimed, Frame& frame) const {
+  void add_claim(Picture& picture, std::string_view claimed, std::string_view surplus,
+                 Frame& frame) const {
     const int row = static_cast<int>(words_.size()) + 2;
     const std::string right = pad_left(sum_, columns_);
     const std::string yours = pad_left(claimed, columns_);
     const auto wrong = std::ranges::mismatch(yours, right).in1 - yours.begin();
     reveal(picture, frame,
-           {{row, 0}, {story::Shape::text, wrong < columns_ ? "✗" : "✓", Tone::faint}});
+           {{row, 0},
+            {story::Shape::text, wrong < columns_ || !surplus.empty() ? "✗" : "✓", Tone::faint}});
     for (int i = 0; i < columns_; ++i) {
       reveal(
           picture, frame,
           {{row, 1 + i}, {story::Shape::text, {yours[i]}, i == wrong ? Tone::bad : Tone::plain}});
     }
     frame.caption =
-        formatted("{0} {1}, {2} {3}", msg::side_right(), sum_, msg::side_yours(), claimed);
+        formatted("{0} {1}, {2} {3}", msg::side_right(), sum_, msg::side_yours(), claimed) +
+        (surplus.empty() ? "" : " ✗ " + quote(surplus));
     frame.still = frame.caption;
     if (wrong < columns_)
       picture.legend.push_back({{story::Shape::text, "", Tone::bad}, msg::first_fault()});
@@ -194,7 +198,7 @@ story::Blocks compare(const Puzzle& puzzle, const Solution& solution, const Tell
     claimed = {};
   if (claimed.size() <= kDrawnColumns + 2) {
     const Addition addition(puzzle, solution, claimed.size());
-    if (addition.is_whole()) return {addition.beside(claimed)};
+    if (addition.is_whole()) return {addition.beside(claimed, take_word(output))};
   }
   return claimed.empty() ? story::Blocks{} : compare_long(solution.sum.text(), claimed);
 }

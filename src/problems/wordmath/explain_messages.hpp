@@ -10,6 +10,7 @@ inline constexpr Message answer{"Answer: {0}, with {1}.", "답: {0} ({1})."};
 inline constexpr Message long_number{"{0} ({1} digits)", "{0} ({1}자리)"};
 
 inline constexpr Message heading_weights{"The weight of each letter", "알파벳의 가중치"};
+inline constexpr Message the_words{"The sum to make largest: {0}", "가장 크게 만들 합: {0}"};
 inline constexpr Message weights_intro{
     "A letter adds its digit times the place value of every column in which it stands. Add those "
     "place values up into one weight: the total is then the sum of weight × digit. So the "

@@ -48,7 +48,8 @@ class Chooser {
       return words.every((word) => text.includes(word));
     });
     /** @type {(one: Listed) => number} */
-    const rank = ({ number, title }) => ([number, plain(title)].includes(plain(typed)) ? 0 : 1);
+    const rank = ({ number, title }) =>
+      plain(typed) && [number, plain(title)].includes(plain(typed)) ? 0 : 1;
     const shown = found.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_SHOWN);
     const own = { key: "own", number: "+", title: say("ownProblem"), group: say("ownGroup") };
     if (typed) shown.push(own);

@@ -1,5 +1,5 @@
 // Pieces, arrows and overviews as SVG. The page runs this file and page.js as one script.
-/* exported element, drawFrame, drawSample, drawOverview, measure */
+/* exported element, drawFrame, drawSample, drawOverview, measure, leastWidth */
 
 /** @typedef {[row: number, column: number]} Point */
 /** @typedef {{shape: string, text: string, tone: string, note?: string, shade?: number}} Look */
@@ -187,6 +187,15 @@ function drawAxes({ rows, columns, width, height }) {
   ];
 }
 
+/**
+ * Below this its text could not be read. The names and notes at a piece's foot are the smallest.
+ * @type {(picture: Picture, grid: Grid) => number}
+ */
+function leastWidth(picture, grid) {
+  const scale = grid.height > CELL ? 0.82 : 0.53;
+  return scale * (grid.columns * grid.width + (picture.numbered ? 40 : 6));
+}
+
 /** @type {(picture: Picture, grid: Grid, film: Film, index: number) => SVGElement} */
 function drawFrame(picture, grid, film, index) {
   const pieces = picture.pieces.map((piece) => ({ ...piece }));
@@ -203,14 +212,14 @@ function drawFrame(picture, grid, film, index) {
   const width = grid.columns * grid.width + 2 * margin;
   const height = grid.rows * grid.height + margin + 3;
   // A small picture grows, unless it is tall. A wide one shrinks while it can be read, then scrolls.
-  const largest = Math.max(0.7, Math.min(picture.numbered ? 1.5 : 1.2, 480 / height));
+  const largest = Math.max(0.9, Math.min(picture.numbered ? 1.5 : 1.2, 480 / height));
   return shape(
     "svg",
     {
       viewBox: `${-margin} ${-margin} ${width} ${height}`,
       role: "img",
       "aria-label": caption,
-      style: `max-width: ${largest * width}px; min-width: ${0.53 * width}px`,
+      style: `max-width: ${largest * width}px; min-width: ${leastWidth(picture, grid)}px`,
     },
     ...(picture.numbered ? drawAxes(grid) : []),
     ...drawn.flat(),

@@ -1,5 +1,5 @@
 // Turns the data in each figure into a picture with its controls.
-/* global element, drawFrame, drawSample, drawOverview, measure */
+/* global element, drawFrame, drawSample, drawOverview, measure, leastWidth */
 /* exported html, button, showFigures, switchTheme */
 
 /** @typedef {Record<"play"|"pause"|"back"|"next"|"step"|"show"|"hint"|"theme", string>} Words */
@@ -141,14 +141,7 @@ class Player {
 }
 
 /** What a frame is about, the most telling first. */
-const SUBJECTS = [
-  ".cursor",
-  ".piece.bad",
-  ".piece.changed",
-  ".arrow",
-  ".piece.good",
-  ".piece.focus",
-];
+const SUBJECTS = [".cursor", ".piece.changed", ".piece.bad", ".piece.good", ".piece.focus"];
 
 /** @type {(figure: HTMLElement, picture: Picture, words: Words) => void} */
 function playFilms(figure, picture, words) {
@@ -178,7 +171,8 @@ function showPicture(figure, picture, words) {
     const sides = picture.films.map((film) =>
       html(
         "div",
-        {},
+        // Two that do not fit side by side stand one above the other.
+        { style: `flex-basis: max(17rem, ${leastWidth(picture, grid)}px)` },
         html("div", { class: "stage" }, drawFrame(picture, grid, film, 0)),
         html("p", { class: "caption" }, film.frames[0].caption),
       ),

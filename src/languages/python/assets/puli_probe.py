@@ -49,6 +49,9 @@ def step_tracer() -> Tracer:
         if event == "call":
             depth += 1
             return trace
+        # The launcher has put a line of its own there.
+        if event == "line" and frame.f_lineno == code.co_firstlineno and code.co_argcount:
+            return trace
         steps += 1
         if steps > MOST_TRACED_STEPS:
             os._exit(0)
