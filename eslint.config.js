@@ -16,7 +16,7 @@ export default [
     },
   },
   {
-    files: ["tests/page/*.js", "scripts/pictures", "src/**/assets/*.cjs"],
+    files: ["tests/page/*.js", "scripts/pictures", "**/*.cjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

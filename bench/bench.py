@@ -17,18 +17,18 @@ from measure import compiled, duration, header, medians, row, solver, workload, 
 
 # Workload: the least ratio to the yardstick, and the most megabytes.
 TARGETS = {
-    "interleave-distinct": (8, 32),
-    "interleave-mixed": (10, 32),
-    "interleave-17": (500, 16),
+    "interleave-distinct": (17, 32),
+    "interleave-mixed": (24, 32),
+    "interleave-17": (1050, 32),
     "wordmath-10": (1, 8),
-    "wordmath-10m": (8, 80),
+    "wordmath-10m": (30, 80),
     "cardmatch-6": (1, 8),
-    "cardmatch-batch": (20, 16),
-    "cardmatch-16": (1000, 32),
-    "domino-equal": (7, 12),
-    "domino-random": (7, 12),
-    "domino-snake": (7, 12),
-    "domino-5000": (12, 160),
+    "cardmatch-batch": (100, 16),
+    "cardmatch-16": (5000, 32),
+    "domino-equal": (10, 12),
+    "domino-random": (12, 12),
+    "domino-snake": (12, 12),
+    "domino-5000": (30, 160),
 }
 Options = argparse.Namespace
 yardstick_seconds: dict[str, float] = {}
@@ -247,23 +247,38 @@ def judge(_: Options) -> None:
         with tempfile.TemporaryDirectory() as folder:
             Job([PULI, "export", problem, folder, "--format", "oj"]).seconds()
             tests = sorted(Path(folder).glob("test/*.in"))
-            for language, source, plain in [
-                ("C++", cpp, [compiled(cpp)]),
-                ("Python", python, [sys.executable, str(python)]),
-            ]:
+            programs = [
+                ("C++", cpp, [compiled(cpp)], 1),
+                ("Python", python, [sys.executable, str(python)], 10),
+            ]
+            if problem == "wordmath":
+                java, script = (
+                    ROOT / f"bench/programs/{name}" for name in ("Main.java", "wordmath.cjs")
+                )
+                subprocess.run(["javac", "-d", WORK, java], check=True)
+                programs.append(
+                    ("Java", java, ["java", "-XX:+UseSerialGC", "-cp", str(WORK), "Main"], 10)
+                )
+                programs.append(("JavaScript", script, ["node", str(script)], 6))
+            for language, source, plain, target in programs:
                 ours = Job([PULI, "judge", problem, str(source)])
                 Job([*ours.command, "--count", "0"]).seconds()  # Fills the cache.
-                script = f'for test in "$@"; do {shlex.join(plain)} < "$test"; done'
-                slow = Job(["sh", "-c", script, "sh", *map(str, tests)]).seconds()
-                fast = ours.seconds()
-                ratio = marked(
-                    f"{slow / fast:.1f}×", slow / fast >= (1 if language == "C++" else 5)
-                )
+                loop = f'for test in "$@"; do {shlex.join(plain)} < "$test"; done'
+                slow = Job(["sh", "-c", loop, "sh", *map(str, tests)]).seconds()
+                fast = medians(ours, seconds=0)[0]
+                ratio = marked(f"{slow / fast:.1f}×", slow / fast >= target)
                 row(problem, language, len(tests), duration(slow), duration(fast), ratio)
 
 
+def workbench(_: Options) -> None:
+    subprocess.run(["node", ROOT / "tests/page/timing.js"], check=True)
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in [solve, beyond, forms, growth, limits, gen, judge]}
+    parts = {
+        part.__name__: part
+        for part in [solve, beyond, forms, growth, limits, gen, judge, workbench]
+    }
     parser = argparse.ArgumentParser(prog="bench/run")
     parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; all by default")
     parser.add_argument("--only", default="", help="the start of the workloads' names")

@@ -23,7 +23,7 @@ std::string text_for(const std::string& input, const std::string& answer,
                                .output = output,
                                .difference = check.difference}},
                              true});
-  return as_text(report, "puli judge", Painter());
+  return as_text(report, {"puli judge"}, Painter());
 }
 
 TEST(Excerpt, TheFocusIsAlwaysInViewAndTheSizeIsKept) {
