@@ -8,6 +8,7 @@
 #include <array>
 #include <cerrno>
 #include <cmath>
+#include <utility>
 
 #include "base/display.hpp"
 #include "base/error.hpp"
@@ -39,6 +40,32 @@ ByteStream ByteStream::of_text(std::string_view text, std::string name) {
   stream.name_ = std::move(name);
   stream.text_ = text;
   return stream;
+}
+
+std::vector<ByteStream> ByteStream::split(std::size_t handed_out, unsigned count) const {
+  constexpr std::uint64_t kLeastBytes = 1 << 20;
+  if (file_size_ < kLeastBytes || !decoder_ || !decoder_->is_utf8()) return {};
+  const std::uint64_t unread = decoded_.size() - handed_out_ + handed_out;
+  const off_t offset = lseek(file_.get(), 0, SEEK_CUR);
+  if (std::cmp_less(offset, unread) || offset - unread + count * kLeastBytes > file_size_)
+    return {};
+  std::vector<ByteStream> parts;
+  for (std::uint64_t start = offset - unread, end = 0; parts.size() < count; start = end) {
+    end = start + (file_size_ - start) / (count - parts.size());
+    if (end < file_size_) {
+      std::array<char, 4 << 10> around{};
+      if (pread(file_.get(), around.data(), around.size(), static_cast<off_t>(end)) < 0) return {};
+      const auto* line_end = std::ranges::find(around, '\n');
+      if (line_end == around.end()) return {};
+      end += line_end - around.begin() + 1;
+    }
+    ByteStream& part = parts.emplace_back();
+    part.name_ = name_;
+    part.file_ = Descriptor(fcntl(file_.get(), F_DUPFD_CLOEXEC, 3));
+    part.range_ = {start, end};
+    part.decoder_.emplace("", true, name_);
+  }
+  return parts;
 }
 
 void ByteStream::limit(std::uint64_t bytes, std::string_view limit_in_words) {
@@ -75,8 +102,12 @@ std::size_t ByteStream::read_raw(char* to, std::size_t most) {
   while (!ended_) {
     throw_if_interrupted();
     if (std::isfinite(most_seconds_)) wait_until_readable();
-    const ssize_t count = ::read(file_.get(), to, most);
+    const ssize_t count = range_
+                              ? pread(file_.get(), to, std::min(most, range_->end - range_->next),
+                                      static_cast<off_t>(range_->next))
+                              : ::read(file_.get(), to, most);
     if (count >= 0) {
+      if (range_) range_->next += count;
       if (bytes_read_ == 0) since_first_byte_ = {};
       ended_ = count == 0;
       check_limit(bytes_read_ += count);

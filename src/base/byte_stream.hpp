@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/descriptor.hpp"
 #include "base/encoding.hpp"
@@ -26,6 +27,11 @@ class ByteStream {
   /// Writes up to `most` bytes (at least 64) and returns how many; 0 at the end.
   std::size_t read(char* to, std::size_t most);
 
+  /// The last `handed_out` bytes that `read` gave and all that follow, as `count` streams that end
+  /// at line ends and may be read side by side. None unless that is a large part of a UTF-8 file.
+  /// This stream stays where it is.
+  [[nodiscard]] std::vector<ByteStream> split(std::size_t handed_out, unsigned count) const;
+
   /// Throws BadInput, now or while reading, if there are more than `bytes` before decoding. The
   /// limit is 4 GiB until this is called.
   void limit(std::uint64_t bytes, std::string_view limit_in_words);
@@ -37,6 +43,12 @@ class ByteStream {
   [[nodiscard]] const std::string& name() const { return name_; }
 
  private:
+  /// Offsets into a file.
+  struct Range {
+    std::uint64_t next;
+    std::uint64_t end;
+  };
+
   std::size_t read_raw(char* to, std::size_t most);
   void wait_until_readable() const;
   void read_start();
@@ -44,6 +56,7 @@ class ByteStream {
 
   std::string name_;
   Descriptor file_;
+  std::optional<Range> range_;  ///< What is left of a stream that `split` made.
   std::string_view text_;
   std::optional<TextDecoder> decoder_;
   /// Text that is ready to hand out, from `handed_out_` on.

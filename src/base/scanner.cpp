@@ -50,10 +50,18 @@ bool is_title(std::string_view line) {
 
 }  // namespace
 
-Scanner::Scanner(ByteStream stream)
-    : stream_(std::move(stream)), buffer_(kWindow + 2 * kMargin), longest_word_(kLongestWord) {
+Scanner::Scanner(ByteStream stream, unsigned threads)
+    : stream_(std::move(stream)),
+      threads_(threads),
+      buffer_(kWindow + 2 * kMargin),
+      longest_word_(kLongestWord) {
   std::memset(buffer_.data(), ' ', kMargin);
   counted_ = next_ = end_ = start();
+}
+
+std::vector<ByteStream> Scanner::split_rest() const {
+  if (threads_ < 2 || ended_) return {};
+  return stream_.split(end_ - next_ + unfinished_, threads_);
 }
 
 void Scanner::allow_long_words(std::uint64_t bytes, std::string_view limit_in_words) {

@@ -32,7 +32,12 @@ class Scanner {
   /// This many bytes before and after a window may be read. Those before it are blanks.
   static constexpr std::size_t kMargin = 64;
 
-  explicit Scanner(ByteStream stream);
+  /// A reader may use `threads`.
+  explicit Scanner(ByteStream stream, unsigned threads = 1);
+
+  /// The rest of the input in a part for each thread, or none; see ByteStream::split. Their
+  /// complaints have no true position, so a reader that meets one reads on with this scanner.
+  [[nodiscard]] std::vector<ByteStream> split_rest() const;
 
   /// Lets words be as long as the input, and refuses an input of more than `bytes`.
   void allow_long_words(std::uint64_t bytes, std::string_view limit_in_words);
@@ -76,6 +81,7 @@ class Scanner {
   [[nodiscard]] char* start() { return buffer_.data() + kMargin; }
 
   ByteStream stream_;
+  unsigned threads_;
   Buffer<char> buffer_;
   char* next_ = nullptr;
   char* end_ = nullptr;

@@ -51,7 +51,7 @@ ByteStream open_input(const std::string& path, const RunOptions& options) {
 }
 
 Cases read_cases(const Problem& problem, const std::string& path, const RunOptions& options) {
-  Scanner scanner(open_input(path, options));
+  Scanner scanner(open_input(path, options), options.threads);
   const auto print_notes = [&] { std::ranges::for_each(scanner.notes(), print_note); };
   try {
     Cases cases = problem.read(scanner);

@@ -23,6 +23,25 @@ class Threads(Case):
                 found.add(tuple(line.split(',"stats"')[0] for line in result.stdout.splitlines()))
             self.assertEqual(len(found), 1)
 
+    def test_a_large_word_list_reads_the_same_on_any_number_of_threads(self):
+        rng = random.Random(3)
+        nine = ["".join(rng.choices("ABCDEFGHI", k=rng.randint(1, 30))) for _ in range(1000)] * 150
+        for code, count, first, last, ending in [
+            (0, 0, "A", "J", "\n"),
+            (0, 0, "j", "A", "\r\n"),
+            (2, 0, "J", "K", "\n"),
+            (2, 0, "A", "A7", "\n"),
+            (2, 1, "A", "A", "\n"),
+            (2, -1, "A", "A", "\n"),
+        ]:
+            words = [*nine[:9000], first, *nine[9000:], last]
+            path = self.write("words.txt", ending.join([str(len(words) + count), *words, ""]))
+            one, two = (
+                self.run_puli(code, "solve", "wordmath", path, "--threads", threads)
+                for threads in (1, 2)
+            )
+            self.assertEqual((one.stdout, one.stderr), (two.stdout, two.stderr))
+
     def test_the_judge(self):
         many = ["--threads", 4, "--count", 40]
         report = self.json_of(1, "judge", "wordmath", ROOT / "examples/programs/words.py", *many)

@@ -18,14 +18,19 @@ constexpr std::size_t kAdditionsBetweenCarries = 8192;
 
 }  // namespace
 
+bool Scales::admit(unsigned char byte) {
+  if (slot_of_[byte] != kUnknown) return true;
+  if (!is_letter(byte) || puzzle_.letters.size() == kMaxLetters) return false;
+  slot_of_[byte | 0x20] = slot_of_[byte & ~0x20] =
+      static_cast<std::uint8_t>(puzzle_.letters.size());
+  puzzle_.letters.push_back({static_cast<char>(byte & ~0x20), {}});
+  return true;
+}
+
 std::size_t Scales::add_word(std::string_view word) {
   for (std::size_t i = 0; i < word.size(); ++i) {
     const auto byte = static_cast<unsigned char>(word[i]);
-    if (slot_of_[byte] != kUnknown) continue;
-    if (!is_letter(byte) || puzzle_.letters.size() == kMaxLetters) return i;
-    slot_of_[byte | 0x20] = slot_of_[byte & ~0x20] =
-        static_cast<std::uint8_t>(puzzle_.letters.size());
-    puzzle_.letters.push_back({static_cast<char>(byte & ~0x20), {}});
+    if (slot_of_[byte] == kUnknown && !admit(byte)) return i;
   }
   weigh(word, 0);
   if (puzzle_.word_count++ < Puzzle::kKeptWords) {
@@ -60,6 +65,19 @@ bool Scales::add_batch(std::string_view text, std::uint64_t most) {
   weigh("", 1);  // Counts as one addition to the lowest limb.
   if (in_heads > 0) for_each_head([&](std::string_view head) { weigh(head, Batch::kColumns); });
   puzzle_.word_count += batch.words;
+  return true;
+}
+
+bool Scales::add_weighed(const Puzzle& words) {
+  carry();
+  for (const Letter& letter : words.letters) {
+    const auto name = static_cast<unsigned char>(letter.name);
+    if (!admit(name)) return false;
+    Decimal& weight = puzzle_.letters[slot_of_[name]].weight;
+    weight.add(letter.weight, 1);
+    weight.carry();
+  }
+  puzzle_.word_count += words.word_count;
   return true;
 }
 

@@ -24,12 +24,18 @@ class Scales {
   /// words. `text` must suit Batch::of.
   bool add_batch(std::string_view text, std::uint64_t most);
 
+  /// Adds words that other scales have weighed, after the first Puzzle::kKeptWords. False if they
+  /// bring an eleventh letter, and then these scales are of no more use.
+  bool add_weighed(const Puzzle& words);
+
   [[nodiscard]] std::uint64_t word_count() const { return puzzle_.word_count; }
   Puzzle finish();
 
  private:
   static constexpr std::uint8_t kUnknown = 0xFF;
 
+  /// Gives `byte` a slot if it has none. False if it is no letter, or the eleventh.
+  bool admit(unsigned char byte);
   /// Adds known letters whose last has the place value 10^`place`.
   void weigh(std::string_view letters, std::size_t place);
   void carry();
