@@ -112,8 +112,7 @@ void add_statement_edits(EditList& list) {
     if (node.field == "declarator" && node.has_parent("declaration") &&
         node.is("identifier array_declarator")) {
       const bool is_local = node.inside(kFunctions) != nullptr;
-      if (is_local)
-        list.add(node.end(), node.end(), node.is("identifier") ? " = 0" : " = {0}", 2.2);
+      if (is_local) list.add(node.end(), node.end(), node.is("identifier") ? " = 0" : " = {0}", 2);
       if (node.is("identifier")) list.add(node.end(), node.end(), " = 1", 3);
     }
   }

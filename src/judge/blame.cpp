@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "judge/checking.hpp"
+#include "judge/fast_answers.hpp"
 #include "judge/messages.hpp"
 #include "judge/test_maker.hpp"
 #include "languages/build.hpp"
@@ -10,6 +11,7 @@ namespace puli::judge {
 
 void BlameCheck::verify_failure(const TestResult& result, Runner& runner) {
   const auto& [test, outcome] = result;
+  confirm_fast_answer(tests_.problem(), test, runner);
   const languages::Language* language = tests_.program().language;
   if (language != nullptr && !is_runtime_sound_) {
     languages::verify_runtime(*language, tests_.limits().megabytes, context_.toolchains, runner);

@@ -5,9 +5,11 @@
 // ProblemFault for what goes wrong on the problem's side, which is never the learner's fault.
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -95,6 +97,14 @@ struct Validator {
   languages::Source source = {};
 };
 
+/// A reference's run in a warm runtime. See fast_answers.hpp for how far it is believed.
+struct FastReference {
+  /// As Reference::solve. Nothing where there is no such runtime.
+  std::function<std::optional<Outcome>(const Test&, std::optional<double> seconds, Runner&)> solve;
+  std::atomic<bool> is_trusted = true;
+  std::atomic<std::size_t> answers = 0;
+};
+
 /// A solution that comes with the problem.
 struct Reference {
   std::string name = {};
@@ -110,6 +120,7 @@ struct Reference {
   /// See LimitRules::time_multiplier.
   bool sets_time_limit = false;
   languages::Source source = {};
+  std::shared_ptr<FastReference> fast = nullptr;
 };
 
 struct Checker {

@@ -4,6 +4,7 @@
 #include "format/choice_shrinker.hpp"
 #include "format/guess/guess.hpp"
 #include "judge/checking.hpp"
+#include "judge/fast_answers.hpp"
 #include "judge/messages.hpp"
 #include "judge/test_maker.hpp"
 
@@ -110,15 +111,19 @@ void shrink(Failure& failure, const ShrinkSettings& settings, TestRunner& tests,
     if (!smallest) return;
     smallest->outcome = tests.run(smallest->test, {first.hash_seed}, runner);
     if (!is_same(smallest->outcome)) return;
+    confirm_fast_answer(problem, smallest->test, runner);
     if (first.verdict == Verdict::wrong_answer)
       verify_answer(problem, smallest->test, smallest->outcome.output, runner);
   } catch (const ProblemFault&) {
     return;  // The references disagree on the smaller input.
+  } catch (const FastPathDiffers&) {
+    distrust_fast_answers(problem);
+    return shrink(failure, settings, tests, context);
   } catch (...) {
     if (!context.stop.stop_requested()) throw;
     // Only what an ordinary run under the real limits has shown is reported.
-    if (!smallest || tests.has_fast_path() || first.verdict == Verdict::time_limit ||
-        problem.references.size() > 1)
+    if (!smallest || tests.has_fast_path() || smallest->test.has_fast_answer ||
+        first.verdict == Verdict::time_limit || problem.references.size() > 1)
       return;
   }
   if (problem.is_validated() || failure.test.is_guessed) {

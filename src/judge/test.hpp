@@ -39,6 +39,8 @@ struct Test {
   std::optional<std::string> answer = std::nullopt;
   /// Whether the answer came with the test, and not from the reference.
   bool has_stored_answer = false;
+  /// Whether the reference gave it on its fast path, and no ordinary run has confirmed it.
+  bool has_fast_answer = false;
   /// It comes from --tests, so a fault in it is bad input and not the problem's fault.
   bool is_users_own = false;
   /// It keeps a guessed format, and nothing more is known of its being legal.

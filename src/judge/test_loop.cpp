@@ -7,6 +7,7 @@
 
 #include "base/stopwatch.hpp"
 #include "judge/blame.hpp"
+#include "judge/fast_answers.hpp"
 #include "judge/messages.hpp"
 #include "judge/test_maker.hpp"
 
@@ -17,9 +18,6 @@ namespace {
 constexpr double kMostWastedSeconds = 5;
 /// With fewer tests than this, none takes the fast path, and each runs under several hash seeds.
 constexpr std::size_t kFewTests = 24;
-
-/// Thrown where the fast path and an ordinary run disagree. No result of that path counts then.
-struct FastPathDiffers {};
 
 class TestLoop {
  public:
@@ -286,6 +284,7 @@ Results run_tests(TestRunner& tests, bool stops_at_first, const Context& context
     return TestLoop(tests, stops_at_first, context).run();
   } catch (const FastPathDiffers&) {
     tests.leave_fast_path();
+    distrust_fast_answers(tests.problem());
     return TestLoop(tests, stops_at_first, context).run();
   }
 }

@@ -5,6 +5,7 @@
 
 #include "base/strings.hpp"
 #include "judge/checking.hpp"
+#include "judge/fast_answers.hpp"
 #include "judge/messages.hpp"
 
 namespace puli::judge {
@@ -82,7 +83,7 @@ bool confirm(const Problem& problem, Test& test, bool is_large, Runner& runner) 
   const Limits allowed = problem.limits.allowed(reference.allowance);
   const bool should_be_fast = problem.limits.fit_the_reference;
   const double seconds = should_be_fast ? 2 * allowed.seconds : kBruteForceSeconds;
-  Outcome outcome = reference.solve(test, seconds, runner);
+  Outcome outcome = ask_for_answer(reference, test, seconds, runner);
   // Above a brute force's reach, a legal input still tests time, memory and crashes.
   if (!outcome.is_accepted()) return is_large && !should_be_fast && !test.is_guessed;
   if (test.is_guessed && is_no_answer(outcome.output, test.input)) return false;
@@ -123,6 +124,7 @@ Test draw_test(const PreparedProblem& prepared, std::size_t index, Runner& runne
   const auto [set, draw] = locate(prepared, index);
   Test test = set->make(draw, runner);
   test.has_stored_answer = test.answer.has_value();
+  test.has_fast_answer = false;  // A stored one has its own check, in verify_answer.
   return test;
 }
 
@@ -144,7 +146,7 @@ std::optional<Test> make_test(const PreparedProblem& prepared, std::size_t index
   validate(problem, test, runner);
   test.size = size_of(problem, test.input);
   if (test.answer || problem.references.empty()) return test;
-  Outcome outcome = problem.references.front().solve(test, std::nullopt, runner);
+  Outcome outcome = ask_for_answer(problem.references.front(), test, std::nullopt, runner);
   if (problem.is_reference_doubtful && !outcome.is_accepted()) return std::nullopt;
   insist_on_clean_run(problem.references.front(), test, outcome);
   take_answer(problem, test, std::move(outcome));
@@ -164,8 +166,9 @@ std::optional<Test> with_input(const PreparedProblem& prepared, const Test& orig
             .settings = original.settings};
   if (first_fault(problem, test, runner)) return std::nullopt;
   const Reference& reference = problem.references.front();
-  Outcome outcome = reference.solve(
-      test, std::max(kLeastSeconds, problem.limits.allowed(reference.allowance).seconds), runner);
+  Outcome outcome = ask_for_answer(
+      reference, test, std::max(kLeastSeconds, problem.limits.allowed(reference.allowance).seconds),
+      runner);
   if (!outcome.is_accepted() || (test.is_guessed && is_no_answer(outcome.output, test.input)))
     return std::nullopt;
   test.size = size_of(problem, input);

@@ -60,14 +60,14 @@ std::vector<pid_t> children_of(pid_t parent) {
   return children;
 }
 
-Usage usage_of_descendants(pid_t main, pid_t server) {
+Usage usage_of_descendants(pid_t main, const std::vector<pid_t>& servers) {
   Usage usage{cpu_seconds_so_far(main), process_memory(main, "VmRSS:"), is_at_work(main)};
   std::vector<pid_t> waiting = children_of(getpid());
   while (!waiting.empty()) {
     const pid_t pid = waiting.back();
     waiting.pop_back();
     for (const pid_t child : children_of(pid)) waiting.push_back(child);
-    if (pid == server || pid == main) continue;
+    if (pid == main || std::ranges::count(servers, pid) > 0) continue;
     usage.cpu_seconds += cpu_seconds_so_far(pid);
     usage.memory += process_memory(pid, "RssAnon:");
     usage.is_at_work = usage.is_at_work || is_at_work(pid);

@@ -18,7 +18,7 @@ struct Usage {
 };
 
 /// What all descendants of this process use now. `main` counts with all its resident memory, the
-/// others without the files that they map, and `server` not at all.
-Usage usage_of_descendants(pid_t main, pid_t server);
+/// others without the files that they map, and `servers` not at all.
+Usage usage_of_descendants(pid_t main, const std::vector<pid_t>& servers);
 
 }  // namespace puli::process

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/memory.hpp"
@@ -107,6 +108,14 @@ pid_t spawn(const Request& request, const std::vector<int>& channels) {
   return -start.error;
 }
 
+/// A runtime that is kept warm to run one program many times.
+struct Server {
+  pid_t pid = 0;
+  Descriptor socket = {};
+  Words command = {};
+  Words environment = {};
+};
+
 class Supervisor {
  public:
   Supervisor() {
@@ -125,6 +134,7 @@ class Supervisor {
       const Ending ending = run(Request::decode(packet.bytes), std::move(packet.descriptors));
       send_packet(kSocket, {reinterpret_cast<const char*>(&ending), sizeof ending});
     }
+    resting_.clear();
     stop_server();
   }
 
@@ -145,7 +155,7 @@ class Supervisor {
     const Stopwatch clock;
     watch(pid, request, clock, ending);
     ending.wall_seconds = clock.seconds();
-    if (pid != server_) kill(-pid, SIGKILL);
+    if (pid != server_.pid) kill(-pid, SIGKILL);
     ending.cpu_seconds += sweep();
     return ending;
   }
@@ -155,7 +165,7 @@ class Supervisor {
     // A longer gap between two looks is a laptop that slept, which is not the program's doing.
     constexpr double kLongestGap = 0.25;
     std::array<pollfd, 2> events{
-        {{request.through_server ? server_socket_.get() : child_ended_.get(), POLLIN, 0},
+        {{request.through_server ? server_.socket.get() : child_ended_.get(), POLLIN, 0},
          {kSocket, POLLIN, 0}}};
     for (double last_look = 0;;) {
       poll(events.data(), ending.stop == Ending::Stop::none ? 2 : 1, kMillisecondsBetweenLooks);
@@ -163,8 +173,8 @@ class Supervisor {
           (request.through_server ? collect_from_server(pid, ending) : collect(pid, ending)))
         return;
       if (ending.stop == Ending::Stop::none) {
-        Usage usage = usage_of_descendants(pid, server_);
-        if (pid == server_) usage.cpu_seconds -= server_seconds_;
+        Usage usage = usage_of_descendants(pid, server_ids());
+        if (pid == server_.pid) usage.cpu_seconds -= server_seconds_;
         ending.peak_memory = std::max(ending.peak_memory, usage.memory);
         const double now = clock.seconds();
         if (!usage.is_at_work) ending.idle_seconds += std::min(now - last_look, kLongestGap);
@@ -176,7 +186,7 @@ class Supervisor {
       if (ending.stop == Ending::Stop::none) continue;
       kill(-pid, SIGKILL);
       kill(pid, SIGKILL);
-      if (request.through_server) kill(server_, SIGCONT);  // The program may have stopped it.
+      if (request.through_server) kill(server_.pid, SIGCONT);  // The program may have stopped it.
     }
   }
 
@@ -197,7 +207,7 @@ class Supervisor {
     if (waitid(P_ALL, 0, &any, WEXITED | WNOHANG | WNOWAIT) != 0) return 0;  // No child at all.
     for (;;) {
       std::vector<pid_t> orphans = children_of(getpid());
-      std::erase(orphans, server_);
+      for (const pid_t server : server_ids()) std::erase(orphans, server);
       if (orphans.empty()) return seconds;
       for (const pid_t orphan : orphans) {
         kill(-orphan, SIGKILL);
@@ -216,36 +226,51 @@ class Supervisor {
   // CPU seconds, peak kilobytes". A runtime that cannot fork names itself. It is then measured from
   // here, and its own end is that of the program.
   pid_t start_in_server(const Request& request, const std::vector<int>& channels) {
-    if (server_command_ != request.command || server_environment_ != request.environment) {
-      stop_server();
-      auto [ours, theirs] = socket_pair();
-      const Descriptor nowhere(open("/dev/null", O_RDWR | O_CLOEXEC));
-      server_ =
-          std::max(0, spawn(request, {theirs.get(), nowhere.get(), nowhere.get(), nowhere.get()}));
-      server_socket_ = std::move(ours);
-      server_command_ = request.command;
-      server_environment_ = request.environment;
-    }
-    std::array<pollfd, 2> events{{{server_socket_.get(), POLLIN, 0}, {kSocket, POLLIN, 0}}};
+    if (server_.command != request.command || server_.environment != request.environment)
+      change_server(request);
+    std::array<pollfd, 2> events{{{server_.socket.get(), POLLIN, 0}, {kSocket, POLLIN, 0}}};
     std::string paths = request.folder;
     for (const int channel : channels) paths += formatted("\n/proc/{0}/fd/{1}", getpid(), channel);
-    const bool answered = server_ != 0 && send_packet(server_socket_.get(), paths, channels) &&
+    const bool answered = server_.pid != 0 && send_packet(server_.socket.get(), paths, channels) &&
                           poll(events.data(), 2, 30'000) > 0 && events[0].revents != 0;
     const std::int64_t pid =
-        answered ? to_integer(receive_packet(server_socket_.get()).bytes).value_or(0) : 0;
-    if (pid == server_) server_seconds_ = exact_cpu_seconds(server_);
+        answered ? to_integer(receive_packet(server_.socket.get()).bytes).value_or(0) : 0;
+    if (pid == server_.pid) server_seconds_ = exact_cpu_seconds(server_.pid);
     if (pid > 1) return static_cast<pid_t>(pid);
     stop_server();
     return -ECHILD;
   }
 
+  /// The last two are kept, since a program and its references take turns.
+  void change_server(const Request& request) {
+    constexpr std::size_t kMostResting = 2;
+    if (server_.pid != 0) resting_.push_back(std::exchange(server_, {}));
+    const auto known = std::ranges::find(resting_, request.command, &Server::command);
+    if (known != resting_.end()) {
+      if (known->environment == request.environment) server_ = std::move(*known);
+      resting_.erase(known);
+    }
+    if (resting_.size() > kMostResting) resting_.erase(resting_.begin());
+    (void)sweep();
+    if (server_.pid != 0) return;
+    auto [ours, theirs] = socket_pair();
+    const Descriptor nowhere(open("/dev/null", O_RDWR | O_CLOEXEC));
+    const pid_t pid = spawn(request, {theirs.get(), nowhere.get(), nowhere.get(), nowhere.get()});
+    server_ = {std::max(0, pid), std::move(ours), request.command, request.environment};
+  }
+
+  [[nodiscard]] std::vector<pid_t> server_ids() const {
+    std::vector<pid_t> ids{server_.pid};
+    for (const Server& server : resting_) ids.push_back(server.pid);
+    return ids;
+  }
+
   bool collect_from_server(pid_t pid, Ending& ending) {
-    const std::string answer = receive_packet(server_socket_.get()).bytes;
+    const std::string answer = receive_packet(server_.socket.get()).bytes;
     const auto fields = words_of(answer);
-    if (answer.empty() && pid == server_) {
+    if (answer.empty() && pid == server_.pid) {
       collect(pid, ending, 0);
       ending.cpu_seconds -= server_seconds_;
-      server_ = 0;
       stop_server();
       return true;
     }
@@ -255,27 +280,24 @@ class Supervisor {
       return true;
     }
     ending.status = static_cast<int>(to_integer(fields[0]).value_or(0));
-    ending.cpu_seconds =
-        pid == server_ ? exact_cpu_seconds(pid) - server_seconds_ : to_real(fields[1]).value_or(0);
+    ending.cpu_seconds = pid == server_.pid ? exact_cpu_seconds(pid) - server_seconds_
+                                            : to_real(fields[1]).value_or(0);
     ending.peak_memory =
         std::max<std::uint64_t>(ending.peak_memory, to_integer(fields[2]).value_or(0) * 1024);
     return true;
   }
 
   void stop_server() {
-    if (server_ != 0) kill(server_, SIGKILL);
-    server_ = 0;
-    server_command_.clear();
+    server_ = {};
     (void)sweep();
   }
 
   Descriptor child_ended_;
-  pid_t server_ = 0;
+  Server server_;
   /// The CPU time that it had used when it began to run the program itself.
   double server_seconds_ = 0;
-  Descriptor server_socket_;
-  Words server_command_;
-  Words server_environment_;
+  /// Oldest first.
+  std::vector<Server> resting_;
 };
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "base/interrupt.hpp"
 #include "base/scratch_folder.hpp"
 #include "base/strings.hpp"
+#include "judge/fast_answers.hpp"
 #include "judge/test_maker.hpp"
 #include "problems/registry.hpp"
 #include "sources/messages.hpp"
@@ -158,6 +159,7 @@ Exported export_tests(const Request& request, const judge::TestOptions& options,
     builtin != nullptr ? exporter.write_kattis(builtin->about)
                        : exporter.write_kattis(prepared.problem);
   exporter.write(kPuliYaml, puli_yaml_for_export(prepared.problem));
+  judge::distrust_fast_answers(prepared.problem);
   std::unordered_set<std::string> inputs;
   for (std::size_t index = 0; index < prepared.schedule.end; ++index) {
     const judge::Test test =

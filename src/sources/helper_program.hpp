@@ -23,6 +23,7 @@ class HelperProgram : public std::enable_shared_from_this<HelperProgram> {
   judge::BuildPart builder();
 
   [[nodiscard]] judge::Limits usual_limits() const { return limits_; }
+  [[nodiscard]] bool has_fast_path() const { return !program_.fast_command.empty(); }
   /// Under `limits`, or else the usual ones.
   languages::RunResult run(languages::Invocation invocation, std::optional<judge::Limits> limits,
                            process::Runner& runner) const;

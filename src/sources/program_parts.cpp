@@ -19,6 +19,7 @@ using judge::TestSet;
 using judge::TestSettings;
 using process::Runner;
 using process::Words;
+using Mode = languages::Invocation::Mode;
 using Ruling = CheckerProtocol::Ruling;
 
 std::string generate(const HelperProgram& generator, const Words& arguments, Runner& runner) {
@@ -38,6 +39,18 @@ void insist_on_output(const HelperProgram& generator, std::uint64_t seed, Runner
     if (!trim(generate(generator, {std::to_string(seed + more)}, runner)).empty()) return;
   }
   throw ProblemFault(msg::generator_silent(generator.name()));
+}
+
+/// Nothing if the fast path was asked for and refuses the program.
+std::optional<judge::Outcome> run_reference(const HelperProgram& reference, const Test& test,
+                                            std::optional<double> seconds, Mode mode,
+                                            Runner& runner) {
+  judge::Limits limits = reference.usual_limits();
+  limits.seconds = seconds.value_or(limits.seconds);
+  languages::RunResult result =
+      reference.run({.input = test.input, .extras = test.extras, .mode = mode}, limits, runner);
+  if (mode == Mode::fast && result.start_error != 0) return std::nullopt;
+  return reference.outcome_of(std::move(result), limits);
 }
 
 Check ask_checker(const HelperProgram& checker, const CheckerProtocol& protocol, const Test& test,
@@ -119,10 +132,13 @@ TestSet single_generator(const Source& source, const FilePath& answer) {
 judge::Reference reference_program(const Source& source) {
   const auto reference = HelperProgram::make(source, HelperProgram::Role::solution);
   const auto solve = [reference](const Test& test, std::optional<double> seconds, Runner& runner) {
-    judge::Limits limits = reference->usual_limits();
-    limits.seconds = seconds.value_or(limits.seconds);
-    return reference->outcome_of(
-        reference->run({.input = test.input, .extras = test.extras}, limits, runner), limits);
+    return run_reference(*reference, test, seconds, Mode::ordinary, runner)
+        .value_or(judge::Outcome{});
+  };
+  const auto fast = std::make_shared<judge::FastReference>();
+  fast->solve = [reference](const Test& test, std::optional<double> seconds, Runner& runner) {
+    return reference->has_fast_path() ? run_reference(*reference, test, seconds, Mode::fast, runner)
+                                      : std::nullopt;
   };
   const languages::Language* language =
       source.language != nullptr ? source.language : languages::language_of(source.path);
@@ -130,7 +146,8 @@ judge::Reference reference_program(const Source& source) {
           .solve = solve,
           .build = reference->builder(),
           .allowance = language != nullptr ? language->allowance : languages::Allowance{},
-          .source = source};
+          .source = source,
+          .fast = fast};
 }
 
 void prefer_fast_references(judge::Problem& problem) {

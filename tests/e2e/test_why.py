@@ -83,7 +83,7 @@ class Edits(Why):
 
     def test_two_faults_give_suspects_and_say_that_there_is_no_fix(self):
         source = READ + "best = max(a[:n])\nif n == 1:\n    best = best * best + 17\n"
-        report = self.why("a.py", source + "if n == 3:\n    best = 77\nprint(best)\n", LARGEST)
+        report = self.why("a.py", source + "if len(a) == 3:\n    best = 77\nprint(best)\n", LARGEST)
         self.assertIsNone(report["fix"])
         self.assertIn(self.lines[0], [4, 5, 6, 7])
         self.assertIn("passes every test", "".join(report["notes"]))

@@ -124,6 +124,28 @@ TEST_F(TestLoop, TheFastPathChangesNoVerdictInEitherDirection) {
   EXPECT_EQ(slow.verdict(), Verdict::time_limit);
 }
 
+TEST_F(TestLoop, AReferencesFastPathAccusesNoOneAndGivesNoExpectedOutput) {
+  const auto fast_reference_wrong_on = [&](const std::function<bool(int)>& is_wrong) {
+    const auto fast = problem.references[0].fast = std::make_shared<FastReference>();
+    fast->solve = [=](const Test& test, std::optional<double>, Runner&) {
+      const int input = std::stoi(test.input);
+      return Outcome{.output = std::to_string(is_wrong(input) ? 7 : 2 * input)};
+    };
+    return fast;
+  };
+  const auto sound = fast_reference_wrong_on([](int) { return false; });
+  EXPECT_EQ(judged(doubling).failed, 0U);
+  EXPECT_TRUE(sound->is_trusted && sound->answers >= 100);
+  fast_reference_wrong_on([](int input) { return input == 30; });
+  EXPECT_EQ(judged(doubling).failed, 0U);
+  // Here only shrinking meets the wrong answers.
+  problem.tests = {numbers(TestSet::Kind::random, 50, 50)};
+  fast_reference_wrong_on([](int input) { return input < 50; });
+  const Report report = judged(wrong_when([](const FakeRun& run) { return run.input >= 40; }));
+  EXPECT_EQ(report.failures.at(0).test.input, "40\n");
+  EXPECT_EQ(report.failures.at(0).test.answer, "80");
+}
+
 TEST_F(TestLoop, AResultThatDependsOnTheHashSeedIsCaughtAndRepeatable) {
   language.hash_seed_variable = "SEED";
   const Script lucky_at_first =
