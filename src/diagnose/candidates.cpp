@@ -83,6 +83,8 @@ bool CandidateRunner::passes(Candidate& candidate, const TestResult& sample, Run
     }
     return lab_.measure(*candidate.program, sample, order, runner).outcome.is_accepted();
   }
+  // Most edits fail their first test, and a server would take longer to start than that one run.
+  const bool is_fast = candidate.program != nullptr;
   if (candidate.state == State::alone && !candidate.program) {
     // Where the probe has changed the result, so may any build but the contest's.
     const auto how = probed_ ? Laboratory::Build::quick : Laboratory::Build::contest;
@@ -94,7 +96,7 @@ bool CandidateRunner::passes(Candidate& candidate, const TestResult& sample, Run
     return false;
   }
   return lab_
-      .run(*candidate.program, sample.test, {sample.outcome.hash_seed, false, 0.2 + seconds},
+      .run(*candidate.program, sample.test, {sample.outcome.hash_seed, is_fast, 0.2 + seconds},
            runner)
       .is_accepted();
 }

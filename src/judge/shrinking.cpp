@@ -56,7 +56,7 @@ class Patience {
 
   [[nodiscard]] bool is_over() const {
     constexpr std::size_t kReadable = 2000;
-    return since_gain_.seconds() > 1.5 && runs_ >= (bytes_ > kReadable ? 20 : 100);
+    return since_gain_.seconds() > 0.8 && runs_ >= (bytes_ > kReadable ? 20 : 150);
   }
   /// `bytes` is the length of the smallest failing input after that run.
   void count_run(std::size_t bytes) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <set>
 #include <utility>
 
 #include "base/stopwatch.hpp"
@@ -16,6 +17,8 @@ namespace {
 
 /// Going on after a failure stops once runs that use up a limit have taken this long.
 constexpr double kMostWastedSeconds = 5;
+/// Once a failure is known, a generator of larger inputs would only keep the learner waiting.
+constexpr std::size_t kBulkyInput = 100'000;
 /// With fewer tests than this, none takes the fast path, and each runs under several hash seeds.
 constexpr std::size_t kFewTests = 24;
 
@@ -89,6 +92,7 @@ class TestLoop {
     while (has_small_test() && suspects_.empty()) {
       const std::size_t index = next_++;
       if (index == schedule_.random_from) random_clock_ = {};
+      if (results_.failed > 0 && bulky_sets_.contains(&set_of(prepared_, index))) continue;
       const std::optional<double> seconds = cut_short_at_;
       lock.unlock();
       try {
@@ -236,6 +240,9 @@ class TestLoop {
     if (schedule_.end < kFewTests && result.outcome.seconds < 0.25)
       quick_tests_.emplace(index, result.test);
     note_ignored_seed(index, result.test.input);
+    if (const TestSet& set = set_of(prepared_, index);
+        set.kind == TestSet::Kind::random && result.test.input.size() > kBulkyInput)
+      bulky_sets_.insert(&set);
     if (results_.failed == 0 && !result.outcome.is_accepted()) context_.listener.failure(result);
     results_.add(index, std::move(result));
     if (is_time_out && !has_timed_out()) cut_short_at_ = results_.hopeless_seconds();
@@ -272,6 +279,7 @@ class TestLoop {
   Stopwatch random_clock_;
   Stopwatch progress_clock_;
   std::map<const TestSet*, std::vector<std::size_t>> first_inputs_;
+  std::set<const TestSet*> bulky_sets_;
   std::map<std::size_t, Test> quick_tests_;
   Results results_;
 };

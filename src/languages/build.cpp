@@ -17,7 +17,7 @@ namespace {
 using process::Runner;
 
 /// Raise it when a `compile` function makes something else of the same files and command.
-constexpr int kBuildFormat = 4;
+constexpr int kBuildFormat = 5;
 
 std::string cache_key(const Project& project, Toolchains& toolchains) {
   const Source& source = project.source;

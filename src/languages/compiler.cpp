@@ -56,6 +56,16 @@ Execution Compiler::run(const Words& words, const Bundle& files) const {
   return execution;
 }
 
+std::optional<Execution> Compiler::run_warm(const Words& words, std::string_view input) const {
+  process::Launch launch = launch_of(words, project_.files);
+  launch.input = input;
+  launch.through_server = true;
+  Execution execution = runner_.run(launch);
+  if (execution.start_error != 0) return std::nullopt;
+  blame_machine_if_due(launch, execution);
+  return execution;
+}
+
 Execution Compiler::in_any_dialect(const std::function<Execution(std::string_view)>& compile_as) {
   std::vector<std::string_view> dialects = words_of(project_.language->dialects);
   if (const std::string& stated = project_.source.dialect; !stated.empty() || dialects.empty()) {

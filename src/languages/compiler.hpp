@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -57,6 +58,9 @@ class Compiler {
   /// CannotFinish where the machine is the reason that it failed.
   [[nodiscard]] Execution run(const Words& words, const Bundle& files) const;
   [[nodiscard]] Execution run(const Words& words) const { return run(words, project_.files); }
+
+  /// Like `run`, through the server that `words` starts. Nothing if there is no such server.
+  [[nodiscard]] std::optional<Execution> run_warm(const Words& words, std::string_view input) const;
 
   /// Like `run`, for a tool that runs the program's own code: it gets `seconds`, and may fail.
   [[nodiscard]] Execution ask(const Words& words, const Bundle& files, double seconds) const;

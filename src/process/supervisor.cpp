@@ -241,9 +241,9 @@ class Supervisor {
     return -ECHILD;
   }
 
-  /// The last two are kept, since a program and its references take turns.
+  /// The last few are kept, since a program, its reference and a compiler take turns.
   void change_server(const Request& request) {
-    constexpr std::size_t kMostResting = 2;
+    constexpr std::size_t kMostResting = 3;
     if (server_.pid != 0) resting_.push_back(std::exchange(server_, {}));
     const auto known = std::ranges::find(resting_, request.command, &Server::command);
     if (known != resting_.end()) {

@@ -100,6 +100,16 @@ TEST_F(TestLoop, TestsThatMissTheTimeBudgetAreCounted) {
   EXPECT_EQ(judged(doubling).tests, 100U);
 }
 
+TEST_F(TestLoop, AGeneratorOfBulkyInputsStopsOnceAFailureIsKnown) {
+  TestSet bulky = numbers(TestSet::Kind::random, 1, 100);
+  bulky.make = [](const Draw&, Runner&) { return Test{.input = '7' + std::string(200'000, ' ')}; };
+  problem.tests.push_back(bulky);
+  EXPECT_EQ(judged(doubling).tests, 100U);
+  const Report report = judged(wrong_when([](const FakeRun& run) { return run.input == 1; }));
+  EXPECT_GE(report.tests, 50U);
+  EXPECT_LT(report.tests, 75U);
+}
+
 TEST_F(TestLoop, TheFastPathCarriesMostTests) {
   add_fast_path();
   int fast = 0;

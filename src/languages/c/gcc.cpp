@@ -24,6 +24,12 @@ std::vector<std::string> included_names(std::string_view source) {
   return names;
 }
 
+/// A generator, validator or checker in one source file.
+bool is_testlib_tool(const Project& project) {
+  return project.passive.contains("testlib.h") &&
+         project.files.size() == project.passive.size() + 1;
+}
+
 bool starts_abort_message(std::string_view line) {
   return line.starts_with("terminate called") || line.starts_with("*** ") ||
          (contains(line, ": Assertion ") && line.ends_with(" failed."));
@@ -70,6 +76,10 @@ Execution run_gcc(Compiler& compiler, std::string_view dialect, const Bundle& fi
   const Project& project = compiler.project();
   Words command = compiler.usual_command(dialect);
   if (project.source.build != Source::Build::contest) std::ranges::replace(command, "-O2", "-O0");
+  if (is_testlib_tool(project)) {
+    // Most of testlib is never called. Without that, some optimising takes no longer than none.
+    command.insert(command.end(), {"-Og", "-fwhole-program"});
+  }
   if (project.source.build == Source::Build::sanitized) {
     std::erase(command, "-static");
     command.insert(command.end(), {"-g", "-fsanitize=address,undefined",

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 
 #include "base/regex.hpp"
 #include "base/strings.hpp"
@@ -17,6 +18,8 @@ void add_files(Project& project) {
   for (BundledFile& file : helper_sources(project.wants_function()))
     project.files.push_back(std::move(file));
   project.files.push_back({"PuliServer.java", std::string(embedded::PuliServer_java)});
+  if (project.source.edited_text)
+    project.add_passive("PuliCompiler.java", embedded::PuliCompiler_java);
   if (project.is_probed()) {
     // A class in a package cannot see one outside any.
     const auto package = Regex(R"((?m)^\s*package [\w.]+;)").find(project.text);
@@ -78,6 +81,24 @@ bool add_missed_neighbours(Project& project, std::string_view errors) {
          }) > 0;
 }
 
+/// An edited source is one of many, so its compiler is kept warm.
+Execution run_javac(const Compiler& compiler) {
+  const Words command = compiler.usual_command();
+  if (!compiler.project().source.edited_text) return compiler.run(command);
+  Words server = compiler.command("{runtime}");
+  std::string arguments;
+  for (const std::string& word : std::span(command).subspan(1)) {
+    if (word.starts_with("-J")) {
+      server.push_back(word.substr(2));
+    } else {
+      arguments += word + '\n';
+    }
+  }
+  server.emplace_back("PuliCompiler.java");
+  std::optional<Execution> warm = compiler.run_warm(server, arguments);
+  return warm ? std::move(*warm) : compiler.run(command);
+}
+
 Built compile(Compiler& compiler) {
   Project& project = compiler.project();
   // A good first guess at the name saves a run of javac.
@@ -89,11 +110,11 @@ Built compile(Compiler& compiler) {
       file = name + ".java";
   }
   constexpr int kMostRounds = 6;
-  Execution execution = compiler.run(compiler.usual_command());
+  Execution execution = run_javac(compiler);
   for (int round = 0; round < kMostRounds && (rename_as_asked(project, execution.errors) ||
                                               add_missed_neighbours(project, execution.errors));
        ++round)
-    execution = compiler.run(compiler.usual_command());
+    execution = run_javac(compiler);
   Built built = compiler.built_by(std::move(execution));
   if (!find_entry(compiler, built)) {
     throw CompileError(project.wants_function() ? msg::no_main_or_function(project.function.name)
