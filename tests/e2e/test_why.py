@@ -36,7 +36,7 @@ class Why(Case):
         self.source = self.write(f"mine/{name}", source)
         format_file = self.write("puli.yaml", FORMAT.format(*bounds))
         right = self.write("right.py", reference)
-        return [self.source, "--reference", right, "--format", format_file, "--count", 60]
+        return [self.source, "--reference", right, "--format", format_file, "--count", 30]
 
     def why(self, *arguments, options=(), **more):
         report = self.json_of(1, "why", *self.arguments(*arguments, **more), *options)

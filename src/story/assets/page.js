@@ -177,6 +177,7 @@ function showPicture(figure, picture, words) {
         html("p", { class: "caption" }, film.frames[0].caption),
       ),
     );
+    figure.style.setProperty("--wanted", `${sides.length * (leastWidth(picture, grid) + 32)}px`);
     figure.append(html("div", { class: "abreast" }, ...sides));
     for (const stage of figure.querySelectorAll(".stage")) bringIntoView(stage, SUBJECTS);
   }
