@@ -19,4 +19,10 @@ export default [
     files: ["tests/page/*.js", "scripts/pictures", "**/*.cjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
+  {
+    // It is pasted below a program, which calls it before any `let` of its own would be set.
+    files: ["src/languages/javascript/assets/probe.cjs"],
+    languageOptions: { sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
 ];

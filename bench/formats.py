@@ -51,7 +51,8 @@ def puli(*words: object) -> subprocess.CompletedProcess[bytes]:
 def judge(*words: object) -> Row:
     result = puli("judge", *words, "--json", "--threads", 1)
     refusal = {"verdict": "refused", "failures": [], "why": result.stderr.decode()[-200:]}
-    return json.loads(result.stdout) if result.stdout else refusal
+    report: Row = json.loads(result.stdout) if result.stdout else refusal
+    return report
 
 
 def references_of(folder: Path) -> list[Path]:

@@ -74,8 +74,9 @@ def with_one_mistake(source: str, dice: random.Random) -> tuple[str, str]:
     if not tokens:
         return source, ""
     token = dice.choice(tokens)
-    changed = source[: token.start()] + SWAPS[token[0]] + source[token.end() :]
-    row = source.count("\n", 0, token.start())
+    start, end = token.span()
+    changed = source[:start] + SWAPS[token[0]] + source[end:]
+    row = source.count("\n", 0, start)
     old, new = (text.split("\n")[row].strip() for text in (source, changed))
     return changed, f"{row + 1}: {old} => {new}"
 

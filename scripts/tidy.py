@@ -70,7 +70,7 @@ def check(sources: list[Path], flags: list[str]) -> bool:
 def all_embedded(build: Path) -> Path:
     """A folder with one embedded.hpp that stands in for that of every layer."""
     text = "".join(path.read_text() for path in build.glob("embedded/*/embedded.hpp"))
-    names = sorted(set(re.findall(r"^constexpr std::string_view (\w+) = R", text, re.M)))
+    names = sorted(set(re.findall(r"^constexpr auto (\w+) = R", text, re.M)))
     lines = "".join(f'constexpr std::string_view {name} = "text";\n' for name in names)
     folder = build / "tidy"
     folder.mkdir(exist_ok=True)
@@ -88,6 +88,8 @@ def main() -> int:
     alone = [[source] for pattern in LOOSE for source in ROOT.glob(pattern)]
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = Path(entry["file"])
+        if source.suffix == ".c":
+            continue  # The parsers' include folders would hide the system's ICU.
         if source.is_relative_to(build / "units"):
             layers.append([Path(name) for name in re.findall('"(.+)"', source.read_text())])
         elif source.is_relative_to(ROOT / "tests"):

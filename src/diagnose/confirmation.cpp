@@ -30,6 +30,7 @@ Confirmation::Result Confirmation::confirm(const std::string& text, int line) {
 
 const TestResult* Confirmation::known_failure_of(const Program& program) const {
   std::vector<const TestResult*> all;
+  all.reserve(found_.size() + samples_.failing.size() + samples_.passing.size());
   for (const TestResult& one : found_) all.push_back(&one);
   for (const auto* some : {&samples_.failing, &samples_.passing}) {
     for (const TestResult& one : *some) all.push_back(&one);

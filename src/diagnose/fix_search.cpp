@@ -99,7 +99,7 @@ class FixSearch {
     std::vector<char> survives(count);
     lab_.context.runners().for_each(count, [&](std::size_t i, Runner& runner) {
       const bool is_wanted = !passing_lines_.contains(rest[i].edit.line) &&
-                             !(diagnosis_.fix && rest[i].state == Candidate::State::alone);
+                             (!diagnosis_.fix || rest[i].state != Candidate::State::alone);
       survives[i] = is_wanted && passes_suite(rest[i], runner) ? 1 : 0;
     });
     tried_ += count;

@@ -56,6 +56,7 @@ story::Story as_story(const judge::Report& report, const Sequel& sequel) {
   story::Story page{title_of(report) + ": " + headline(report), {}};
   std::vector<story::Section>& sections = page.sections;
   std::vector<std::string> opening;
+  opening.reserve(report.failures.size());
   for (const judge::Failure& failure : report.failures)
     opening.push_back(title_of(failure, report));
   opening = opening.size() > 1 ? std::vector{msg::ways_to_fail(opening.size(), join(opening, ", "))}

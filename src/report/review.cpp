@@ -20,7 +20,7 @@ bool has_passed_samples_only(const ReviewRow& row) {
 }
 
 std::string result_of(const ReviewRow& row) {
-  return !row.report                   ? msg::not_judged()
+  return !row.report                    ? msg::not_judged()
          : has_passed_samples_only(row) ? msg::passed_samples_only()
                                         : title_of(*row.report);
 }
@@ -31,7 +31,7 @@ std::string first_line_of(std::string_view text) { return visible(take_line(text
 std::string remark_on(const ReviewRow& row) {
   if (!has_failed(row)) return first_line_of(row.skipped);
   const judge::Failure& failure = row.report->failures.front();
-  const std::string reason = first_line_of(failure.outcome.reason);
+  std::string reason = first_line_of(failure.outcome.reason);
   const std::string input(trim(failure.test.input.substr(0, 200)));
   if (input.empty() || failure.test.input.size() > 200) return reason;
   return formatted("{0} → {1}", clipped(visible(replace_all(input, "\n", " / ")), 60), reason);
@@ -48,7 +48,9 @@ std::string summary_of(const std::vector<ReviewRow>& rows) {
 
 /// The end of each path: as little as tells it from the others of its problem.
 std::vector<std::string> short_names(const std::vector<ReviewRow>& rows) {
-  const auto problem_of = [](const ReviewRow& row) { return row.report ? row.report->problem : ""; };
+  const auto problem_of = [](const ReviewRow& row) {
+    return row.report ? row.report->problem : "";
+  };
   std::vector<std::string> names;
   for (const ReviewRow& row : rows) {
     std::string name = row.source.filename();
@@ -71,9 +73,9 @@ std::string review_as_text(const std::vector<ReviewRow>& rows, const Painter& pa
     return pad_right(clipped(text, kColumn), kColumn + 2);
   };
   const std::vector<std::string> names = short_names(rows);
-  std::string text =
-      paint(Style::bold, cell(msg::label_problem()) + cell(msg::label_file()) + msg::label_result()) +
-      '\n';
+  std::string text = paint(Style::bold, cell(msg::label_problem()) + cell(msg::label_file()) +
+                                            msg::label_result()) +
+                     '\n';
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const ReviewRow& row = rows[i];
     const Style style = has_failed(row)                               ? Style::red
@@ -101,8 +103,8 @@ std::string review_as_page(const std::vector<ReviewRow>& rows) {
     const Tone tone = has_failed(row)                               ? Tone::bad
                       : row.report && !has_passed_samples_only(row) ? Tone::good
                                                                     : Tone::faint;
-    table.rows.push_back({row.report ? row.report->problem : "", names[i], {result_of(row), tone},
-                          remark_on(row)});
+    table.rows.push_back(
+        {row.report ? row.report->problem : "", names[i], {result_of(row), tone}, remark_on(row)});
     if (!has_failed(row)) continue;
     page.sections.push_back(section_of(row.report->failures.front(), *row.report));
     page.sections.back().heading.insert(0, visible(row.source.string()) + ": ");

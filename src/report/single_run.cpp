@@ -10,9 +10,9 @@ namespace {
 
 std::string run_title(const judge::SingleRun& run) {
   const judge::Outcome& outcome = run.outcome;
-  const std::string verdict = !outcome.is_accepted() ? title_of(judge::Failure{run}, {})
-                              : run.test.answer      ? msg::run_is_right()
-                                                     : msg::run_is_unchecked();
+  std::string verdict = !outcome.is_accepted() ? title_of(judge::Failure{run}, {})
+                        : run.test.answer      ? msg::run_is_right()
+                                               : msg::run_is_unchecked();
   if (outcome.verdict == judge::Verdict::compile_error) return verdict;
   return formatted("{0}: {1}", verdict,
                    msg::run_usage(fixed(outcome.seconds, 2), fixed(outcome.megabytes, 0)));

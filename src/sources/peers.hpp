@@ -28,8 +28,8 @@ class Peers : public std::enable_shared_from_this<Peers> {
     bool has_say = false;
   };
 
-  judge::Outcome outcome_of(std::size_t peer, const judge::Test& test, std::optional<double> seconds,
-                            process::Runner& runner);
+  judge::Outcome outcome_of(std::size_t peer, const judge::Test& test,
+                            std::optional<double> seconds, process::Runner& runner);
   judge::Outcome vote(const judge::Test& test, std::optional<double> seconds,
                       process::Runner& runner);
 

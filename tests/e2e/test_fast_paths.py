@@ -17,11 +17,14 @@ public class Main {{
 """
 JAVA_HABITS = {
     "static state": "System.out.println(n + runs++);",
-    "a thread": "new Thread(() -> { try { Thread.sleep(5); } catch (Exception e) {} System.out.println(n); }).start();",
+    "a thread": "new Thread(() -> { try { Thread.sleep(5); } catch (Exception e) {}"
+    " System.out.println(n); }).start();",
     "exit": "System.out.println(n); System.exit(0); System.out.println(1);",
     "closed streams": "System.in.close(); System.out.println(n); System.out.close();",
-    "global settings": 'System.out.println(n + Integer.getInteger("x", 0)); System.setProperty("x", "1");'
-    " Locale.setDefault(Locale.GERMANY); System.setOut(new PrintStream(new ByteArrayOutputStream()));",
+    "global settings": 'System.out.println(n + Integer.getInteger("x", 0));'
+    ' System.setProperty("x", "1");'
+    " Locale.setDefault(Locale.GERMANY); System.setOut(new PrintStream(new"
+    " ByteArrayOutputStream()));",
 }
 JS = 'const fs = require("fs");\nconst n = Number(fs.readFileSync(0, "utf8"));\n{}\n'
 JS_HABITS = {
@@ -29,7 +32,8 @@ JS_HABITS = {
     "a timer": "setTimeout(() => Promise.resolve(n).then(console.log), 2);",
     "exit": "console.log(n); process.exit(0); console.log(1);",
     "closed streams": "fs.closeSync(0); fs.writeSync(1, n + '\\n'); fs.closeSync(1);",
-    "global settings": "console.log(n + ([].x || 0) + (fs.x || 0)); Array.prototype.x = fs.x = 1; console.log = () => {};",
+    "global settings": "console.log(n + ([].x || 0) + (fs.x || 0)); Array.prototype.x ="
+    " fs.x = 1; console.log = () => {};",
 }
 PYTHON = "import math, os, sys, threading\nn = int(input())\n{}\n"
 PYTHON_HABITS = {
@@ -68,8 +72,11 @@ class FastPaths(Case):
         self.need(shutil.which("javac"), "javac")
         wrong = {
             "System.out.println(n); if (n == 30) System.exit(3);": "runtime-error",
-            "System.out.println(n); if (n == 30) Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println(1)));": "wrong-answer",
-            'if (n == 30 && System.getProperty("x") == null) n++; System.setProperty("x", "1"); System.out.println(n);': "wrong-answer",
+            "System.out.println(n); if (n == 30)"
+            " Runtime.getRuntime().addShutdownHook("
+            "new Thread(() -> System.out.println(1)));": "wrong-answer",
+            'if (n == 30 && System.getProperty("x") == null) n++;'
+            ' System.setProperty("x", "1"); System.out.println(n);': "wrong-answer",
         }
         self.check("Main.java", JAVA, JAVA_HABITS, wrong)
 

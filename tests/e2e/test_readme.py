@@ -18,7 +18,8 @@ PROGRAM_FILES = {
     "slow.py": "print(input())\n",
     "gen.py": "import sys\nprint(int(sys.argv[1]) % 9)\n",
     "valid.py": "assert int(input()) < 9\n",
-    "check.py": "import sys\na, b = (open(f).read().split() for f in sys.argv[2:4])\nsys.exit(a != b)\n",
+    "check.py": "import sys\na, b = (open(f).read().split() for f in"
+    " sys.argv[2:4])\nsys.exit(a != b)\n",
     **{
         f"{folder}/1.{end}": "3\n"
         for folder in ("samples", "testcase/boj/1260", "testcase/boj/1931")

@@ -148,7 +148,7 @@ class Languages(Why):
 
     def test_c_tells_a_variable_that_is_never_set(self):
         source = """#include <stdio.h>
-__attribute__((noinline)) void use_the_stack(void) { volatile int junk[99]; for (int i = 0; i < 99; i++) junk[i] = 5; }
+__attribute__((noinline)) void use_the_stack(void) { volatile int j[99] = {[0 ... 98] = 5}; }
 __attribute__((noinline)) int add_up(int n) {
     int sums[2];
     for (int x; n-- > 0 && scanf("%d", &x);) sums[x & 1] += x;
@@ -162,7 +162,8 @@ int main(void) { int n; scanf("%d", &n); use_the_stack(); printf("%d", add_up(n)
 
     def test_java_tells_an_overflow_and_widens_the_type(self):
         self.need(shutil.which("javac"), "javac")
-        body = "        int sum = 0;\n        while (n-- > 0) sum += in.nextInt();\n        System.out.println(sum);"
+        body = "        int sum = 0;\n        while (n-- > 0) sum += in.nextInt();\n"
+        body += "        System.out.println(sum);"
         report = self.why(
             "Main.java",
             JAVA.format(body),
@@ -195,8 +196,8 @@ int main(void) { int n; scanf("%d", &n); use_the_stack(); printf("%d", add_up(n)
 
     def test_a_time_out_gets_its_hot_line_and_the_usual_cause(self):
         source = (
-            READ
-            + "seen = []\nfor x in a:\n    if x not in seen:\n        seen.append(x)\nprint(len(seen))\n"
+            READ + "seen = []\nfor x in a:\n    if x not in seen:\n       "
+            " seen.append(x)\nprint(len(seen))\n"
         )
         report = self.why(
             "a.py",

@@ -272,12 +272,14 @@ class Guesser {
         add_first_of({formatted("{0} = {1}", a, b), formatted("{1} = {0} - 1", a, b)});
       } else if (is_single(other) && is_single(id) && value.bounded_by != other &&
                  value.seen >= 2) {
-        add_first_of({a + " < " + b, b + " < " + a, a + " <= " + b, b + " <= " + a});
+        add_first_of({formatted("{0} < {1}", a, b), formatted("{0} < {1}", b, a),
+                      formatted("{0} <= {1}", a, b), formatted("{0} <= {1}", b, a)});
       } else if (earlier.step == value.step && earlier.form == value.form && value.is_repeated &&
                  !value.is_list && !earlier.is_text && value.seen >= 2 &&
                  (earlier.bounded_by == value.bounded_by || value.seen >= 4)) {
-        earlier.bounded_by == value.bounded_by ? add_pair_facts(other, id)
-                                               : void(add_first_of({a + " <= " + b}));
+        earlier.bounded_by == value.bounded_by
+            ? add_pair_facts(other, id)
+            : void(add_first_of({formatted("{0} <= {1}", a, b)}));
       }
     }
   }
