@@ -54,7 +54,7 @@ std::string Workbench::page() const {
 }
 
 Response Workbench::respond(const std::string& path, const std::optional<std::string>& body) {
-  const Answer not_found{404, "text/plain", msg::no_such_page()};
+  Answer not_found{404, "text/plain", msg::no_such_page()};
   if (!body) return path == "/" ? Answer{200, "text/html", page()} : not_found;
   const std::optional<Json> order = parse_json(*body);
   if (!order || !order->is_object()) throw BadInput(msg::bad_request());

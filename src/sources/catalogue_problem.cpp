@@ -76,8 +76,7 @@ format::Model with_own_rules(format::Model model, const Code& code) {
 }
 
 Check check_by_entry(const Code& code, const judge::Test& test, std::string_view output) {
-  const Check by_value =
-      judge::Comparison{judge::Comparison::Layout::values}.check(output, *test.answer);
+  Check by_value = judge::Comparison{judge::Comparison::Layout::values}.check(output, *test.answer);
   const std::optional<Json> given = by_value.is_right() ? std::nullopt : parse_json(output);
   if (!given) return by_value;
   Json values = parse_arguments(test.input).value();

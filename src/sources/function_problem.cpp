@@ -63,6 +63,7 @@ languages::Signature signature_in(const SavedPage& page) {
     for (std::size_t i = 0; i < columns.size(); ++i) columns[i].push_back(values.at(i));
   }
   std::vector<std::string> types;
+  types.reserve(page.names.size());
   for (std::size_t i = 0; i < page.names.size(); ++i)
     types.push_back(
         with_node_type(type_of(columns[i]), page.names[i], is_leetcode ? page.text : ""));
@@ -142,6 +143,7 @@ SourcedProblem saved_problem(const SavedPage& page, const FilePath& file) {
 
 judge::TestSet example_tests(const std::vector<SavedPage::Example>& examples) {
   std::vector<TestFile> tests;
+  tests.reserve(examples.size());
   for (const SavedPage::Example& example : examples) {
     tests.push_back({.test = {.origin = msg::origin_example(tests.size() + 1),
                               .input = example.arguments,

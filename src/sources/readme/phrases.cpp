@@ -56,7 +56,8 @@ void note_aliases(const std::string& rule, const std::vector<std::string>& names
 
 std::string without_aliases(std::string rule, const Aliases& aliases) {
   for (const auto& [name, meaning] : aliases) {
-    if (!contains(rule, "\"")) rule = Regex("(?<![\\w\\[])" + name + "\\b").replace(rule, meaning);
+    if (!contains(rule, "\""))
+      rule = Regex(formatted(R"((?<![\w\[]){0}\b)", name)).replace(rule, meaning);
   }
   return Regex(R"((len\(\S+\)) = \1(?= |$))").replace(rule, "$1");
 }
