@@ -129,6 +129,8 @@ SourcedProblem saved_problem(const SavedPage& page, const FilePath& file) {
       .name = visible(trim((is_leetcode ? "" : page.link.number) + ' ' + page.title)),
       .limits = {kFunctionLimits, false}};
   if (problem.name.empty()) problem.name = name;
+  problem.tests.push_back(example_tests(page.examples));
+  if (page.reads_standard_input) return {std::move(problem), std::nullopt};
   const languages::Signature function = signature_in(page);
   use_function(function, problem);
   problem.settings.comparison.is_in_any_order = is_leetcode && is_phrase("any_order", page.text);
@@ -137,7 +139,6 @@ SourcedProblem saved_problem(const SavedPage& page, const FilePath& file) {
   if (contains(function.parameters, "TreeNode int") && is_listed(function.names, "p"))
     throw judge::ProblemFault(msg::no_examples_in(visible(file.string())));
   if (is_phrase("several_answers", page.text)) problem.checkers = {{refuse_if_different}};
-  problem.tests.push_back(example_tests(page.examples));
   return {std::move(problem), guessed_format(page, function, name)};
 }
 

@@ -61,6 +61,26 @@ class SavedPages(FindingCase):
         self.assertEqual((report["tests"], report["problem"]), (1, "99999 구간의 최댓값"))
         self.assertRegex(" ".join(report["notes"]), "Only the examples.*--reference")
 
+    def test_examples_in_other_forms_than_the_usual_table(self):
+        def table(*rows):
+            cells = ("".join(f"<td>{cell}</td>" for cell in row) for row in rows)
+            return "<table>" + "".join(f"<tr>{row}</tr>" for row in cells) + "</table>"
+
+        code = '<div class="highlight"><pre><code>{}\n</code></pre></div>'
+        printed = f"<p>입력 #1</p>{code}<p>출력 #1</p>{code}".format("1 2", "1 &lt; 2\n\n3")
+        function = "def solution({}): return sum(a) + {{}}\n".format
+        for examples, source in [
+            (table(["no", "a", "result"], ["예1", "[1, 2]", 3]), function("a")),
+            (table(["매개변수", "값"], ["n", 2], ["a", "[1, 2]"], ["출력", 3]) * 2, function("n, a")),
+            ("<p>입력: [1, 2]<br>\n출력: 3</p>", function("a")),
+            (printed, "a, b = input().split()\nprint(a, '<', b)\nprint()\nprint(3 + {})\n"),
+        ]:
+            self.write("README.md", PAGE.partition("<table>")[0] + examples)
+            for mistake in (0, 1):
+                with self.subTest(examples=examples, mistake=mistake):
+                    self.write("mine.py", source.format(mistake))
+                    self.report(mistake, "judge", "README.md", "mine.py")
+
     def test_with_a_reference_the_bounds_give_a_counterexample(self):
         text = self.here(1, "judge", "wrong.py", "--reference", "right.py", "--first").stdout
         self.assertTrue(text.startswith("Differs from the reference"), text)

@@ -69,6 +69,10 @@ bool is_phrase(std::string_view section, std::string_view text) {
                              [&](const Phrase& one) { return one.pattern.find(text).has_value(); });
 }
 
+std::vector<Groups> find_phrase(std::string_view section, std::string_view text) {
+  return phrases_of(section).front().pattern.find_all(text);
+}
+
 std::string rewritten(std::string_view section, std::string text) {
   for (const Phrase& phrase : phrases_of(section))
     text = phrase.pattern.replace(text, phrase.replacement);

@@ -5,12 +5,15 @@
 #include <string_view>
 #include <vector>
 
+#include "base/regex.hpp"
 #include "format/guess/arguments_guess.hpp"
 
 namespace puli::sources {
 
 /// Whether a pattern of that section of the file is found in `text`.
 bool is_phrase(std::string_view section, std::string_view text);
+/// Every match of that section's first pattern.
+std::vector<Groups> find_phrase(std::string_view section, std::string_view text);
 /// `text` after each rewriting rule of that section, in turn.
 std::string rewritten(std::string_view section, std::string text);
 

@@ -88,7 +88,7 @@ void read_example_table(SavedPage& page) {
   auto head = std::find_if(heading, lines.end(), is_row);
   if (head == lines.end())
     head = std::ranges::find_if(lines, std::bind_front(is_phrase, "result_column"));
-  if (head == lines.end()) return;
+  if (head == lines.end() || is_phrase("turned_table", *head)) return;
   // A column may only number the examples, or explain them.
   const Cells headings = cells_of(*head);
   const auto values_in = [&](std::string_view line) {
@@ -114,13 +114,13 @@ void read_example_table(SavedPage& page) {
 }
 
 /// "Input: nums = [1,2], k = 3" and then "Output: 4".
-void read_example_blocks(SavedPage& page) {
+void read_example_blocks(const std::string& text, SavedPage& page) {
   static const Regex block(
       R"((?s)\bInput:?\s*([A-Za-z_]\w*\s*=.*?)\s*Output:?\s*(\[.*?\](?=\s*(?:\n[^\[\],"\s]|$))|[^\n]*))");
   static const Regex argument(
       R"re((?s)([A-Za-z_]\w*)\s*=\s*((?:"[^"]*+"|[^"])*?)\s*(?:,?\s*(?=\b[A-Za-z_]\w*\s*=)|$))re");
   std::vector<Cells> rows;
-  for (const Groups& example : block.find_all(replace_all(page.text, "\u00A0", " "))) {
+  for (const Groups& example : block.find_all(replace_all(text, "\u00A0", " "))) {
     Cells& row = rows.emplace_back();
     for (const Groups& one : argument.find_all(example[1])) {
       if (rows.size() == 1) page.names.push_back(one[1]);
@@ -129,6 +129,25 @@ void read_example_blocks(SavedPage& page) {
     row.emplace_back(trim(example[2]));
   }
   take_examples(rows, page);
+}
+
+void read_printed_examples(std::string_view markdown, SavedPage& page) {
+  const auto text_of = [](const std::string& code) {
+    // The mark keeps the blanks that a first line may start with.
+    return judge::with_plain_line_ends(text_of_html('.' + code).substr(1));
+  };
+  for (const Groups& example : find_phrase("printed_example", markdown))
+    page.examples.push_back({text_of(example[1]), text_of(example[2])});
+  page.reads_standard_input = !page.examples.empty();
+}
+
+void read_examples(std::string_view markdown, SavedPage& page) {
+  if (page.link.site == Site::leetcode) return read_example_blocks(page.text, page);
+  if (page.link.site != Site::programmers) return;
+  read_printed_examples(markdown, page);
+  if (page.examples.empty()) read_example_table(page);
+  if (page.names.empty() && page.examples.empty())
+    read_example_blocks(rewritten("example_blocks", page.text), page);
 }
 
 void read_bounds(SavedPage& page) {
@@ -165,8 +184,7 @@ std::optional<SavedPage> parse_saved_page(std::string_view markdown) {
                   : links.front();
   const auto title = Regex(R"((?m)^#+ (?:\[.*?\] |\d+\. )?(.+?)(?: - \d+)? *$)").find(page.text);
   page.title = title ? normalised((*title)[1]) : "";
-  if (page.link.site == Site::programmers) read_example_table(page);
-  if (page.link.site == Site::leetcode) read_example_blocks(page);
+  read_examples(markdown, page);
   if (links.empty() && page.examples.empty()) return std::nullopt;
   read_bounds(page);
   return page;

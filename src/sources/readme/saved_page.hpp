@@ -22,7 +22,7 @@ struct SiteLink {
 std::optional<SiteLink> find_link(std::string_view text);
 
 struct SavedPage {
-  /// Both are JSON.
+  /// Both are JSON, unless the problem reads standard input.
   struct Example {
     std::string arguments;
     std::string answer;
@@ -36,6 +36,7 @@ struct SavedPage {
   /// The lines under the heading of the bounds.
   std::vector<std::string> bounds = {};
   std::string text = {};
+  bool reads_standard_input = false;
 };
 
 inline constexpr std::size_t kLargestSavedPage = std::size_t{256} << 10;
