@@ -17,8 +17,11 @@ void BlameCheck::verify_failure(const TestResult& result, Runner& runner) {
     languages::verify_runtime(*language, tests_.limits().megabytes, context_.toolchains, runner);
     is_runtime_sound_ = true;
   }
-  if (language != nullptr && outcome.verdict == Verdict::runtime_error)
+  if (language != nullptr && outcome.verdict == Verdict::runtime_error) {
     languages::refuse_if_too_old(*language, outcome.reason, context_.toolchains, runner);
+    if (tests_.program().is_function())
+      languages::refuse_if_library_missing(*language, outcome.reason);
+  }
   if (outcome.verdict != Verdict::wrong_answer) return;
   verify_answer(tests_.problem(), test, outcome.output, runner);
   if (test.has_stored_answer || is_reference_sound_) return;

@@ -191,6 +191,13 @@ void refuse_if_too_old(const Language& language, std::string_view complaint, Too
   }
 }
 
+void refuse_if_library_missing(const Language& language, std::string_view complaint) {
+  for (const std::string_view library : words_of(language.site_libraries)) {
+    if (contains(complaint, formatted("{0}'{1}'", language.missing_library, library)))
+      throw CannotFinish(msg::library_missing(library));
+  }
+}
+
 void verify_runtime(const Language& language, double megabytes, Toolchains& toolchains,
                     Runner& runner) {
   const Program program = build_self_test(language, toolchains.cache_folder(), toolchains, runner);

@@ -22,4 +22,7 @@ void refuse_if_too_old(const Language& language, std::string_view complaint, Too
 void verify_runtime(const Language& language, double megabytes, Toolchains& toolchains,
                     process::Runner& runner);
 
+/// Throws CannotFinish if a crash is for want of one of Language::site_libraries.
+void refuse_if_library_missing(const Language& language, std::string_view complaint);
+
 }  // namespace puli::languages

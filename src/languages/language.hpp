@@ -92,6 +92,10 @@ struct Language {
   /// whose message names one of these features is nobody's fault unless this prints 7 too.
   std::string_view recent_test = {};
   std::vector<std::string_view> recent_features = {};
+  /// The libraries that the sites of functions provide, and what a crash says just before the name
+  /// of one that is missing here.
+  std::string_view site_libraries = {};
+  std::string_view missing_library = {};
 
   /// Signs in a compiler's message that a definition may stand in another file.
   std::vector<std::string_view> undefined_name = {};

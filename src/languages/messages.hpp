@@ -55,6 +55,12 @@ inline constexpr Message broken_toolchain{
     "이 컴퓨터에서 {0:이/가} 동작하지 않습니다. 7만 출력하는 프로그램도 실패해서 채점하지 "
     "못했습니다"};
 
+inline constexpr Message library_missing{
+    "{0} is not installed here, though the sites have it, so the program was not judged. On Debian "
+    "or Ubuntu: sudo apt install python3-{0}",
+    "채점 사이트에 있는 {0} 모듈이 이 컴퓨터에는 없어서 채점하지 못했습니다. 우분투나 "
+    "데비안이라면: sudo apt install python3-{0}"};
+
 inline constexpr Message toolchain_too_old{
     "the {0} that is installed here is older than the sites', and may just lack {1}, so the "
     "program was not judged; install a newer one",

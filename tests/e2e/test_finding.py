@@ -64,7 +64,7 @@ class SavedPages(FindingCase):
     def test_examples_in_other_forms_than_the_usual_table(self):
         def table(*rows):
             cells = ("".join(f"<td>{cell}</td>" for cell in row) for row in rows)
-            return "<table>" + "".join(f"<tr>{row}</tr>" for row in cells) + "</table>"
+            return "<table>" + "".join(f"<tr>\n{row}\n</tr>\n" for row in cells) + "</table>"
 
         code = '<div class="highlight"><pre><code>{}\n</code></pre></div>'
         printed = f"<p>입력 #1</p>{code}<p>출력 #1</p>{code}".format("1 2", "1 &lt; 2\n\n3")
@@ -80,6 +80,12 @@ class SavedPages(FindingCase):
                 with self.subTest(examples=examples, mistake=mistake):
                     self.write("mine.py", source.format(mistake))
                     self.report(mistake, "judge", "README.md", "mine.py")
+
+    def test_a_library_that_only_this_machine_lacks_is_not_the_learners_fault(self):
+        self.write("mine.py", "import sys\nsys.path.clear()\nimport numpy\n" + RIGHT)
+        self.assertIn("python3-numpy", self.here(3, "judge", "README.md", "mine.py").stderr)
+        self.write("mine.py", "import nunpy\n" + RIGHT)
+        self.here(1, "judge", "README.md", "mine.py")
 
     def test_with_a_reference_the_bounds_give_a_counterexample(self):
         text = self.here(1, "judge", "wrong.py", "--reference", "right.py", "--first").stdout

@@ -116,6 +116,8 @@ Language language() {
           "PYTHONIOENCODING= PYTHONSAFEPATH= PYTHON_COLORS=0",
       .hash_seed_variable = "PYTHONHASHSEED",
       .self_test = "print(7)",
+      .site_libraries = "numpy pandas scipy sortedcontainers",
+      .missing_library = "No module named ",
       .errors = {.starts_report = starts_traceback,
                  .foreign_lines = {"/threading.py", "self._target(", "self.run()"},
                  .ends_with_crash = true,
