@@ -6,8 +6,6 @@
 // and no parent is stored. Of the shortest paths it takes the one that, from the target backwards,
 // always steps to the lowest tile.
 #include <algorithm>
-#include <bit>
-#include <cstring>
 
 #include "problems/domino/methods.hpp"
 
@@ -43,52 +41,15 @@ void link_inner_tiles(const Cell* __restrict faces, Cell* __restrict cells, int 
   }
 }
 
-/// The offsets of a set of Links, in the order of their bits.
-struct Steps {
-  std::array<int, 7> offsets;
-  int count;
-};
-
-std::array<Steps, 64> steps_for(int rows) {
-  std::array<Steps, 64> table{};
-  for (unsigned links = 0; links < table.size(); ++links) {
-    for (int bit = 0; bit < 6; ++bit) {
-      if ((links >> bit & 1) != 0)
-        table[links].offsets[table[links].count++] = offsets_for(rows)[bit];
-    }
-  }
-  return table;
-}
-
-template <class Word>
-std::uint64_t load(const Cell* cells) {
-  Word word = 0;
-  std::memcpy(&word, cells, sizeof word);
-  return word;
-}
-
-/// The Links of `cell` that lead to unseen tiles. Its neighbours are read into the bytes 0, 1, 2,
-/// 4, 6 and 7 of one word, and a multiplication gathers a bit from each.
-unsigned open_links(const Cell* cell, std::ptrdiff_t rows) {
-  constexpr std::uint64_t kNeighbours = 0x0101'0001'0001'0101;
-  constexpr std::uint64_t kGather = 0x0102'0400'0800'1020;
-  const std::uint64_t around = load<std::uint16_t>(cell - rows) |
-                               load<std::uint32_t>(cell - 1) << 16 |
-                               load<std::uint16_t>(cell + rows - 1) << 48;
-  const std::uint64_t unseen = ~(around >> 6 | around >> 7) & kNeighbours;
-  return *cell & unseen * kGather >> 56;
-}
-
 class Search {
  public:
   explicit Search(const Board& board)
       : rows_(board.rows),
         last_(board.tiles() - 1),
-        storage_(board.tiles() + 2 * rows_ + 1),
-        cells_(storage_.data() + rows_),
-        steps_(steps_for(rows_)) {
+        storage_(board.tiles() + 2 * rows_),
+        cells_(storage_.data() + rows_) {
     std::fill_n(storage_.begin(), rows_, 0);
-    std::fill_n(storage_.end() - rows_ - 1, rows_ + 1, 0);
+    std::fill_n(storage_.end() - rows_, rows_, 0);
     link_tiles(board);
   }
 
@@ -110,7 +71,7 @@ class Search {
       }
       if (cells_[last_] >= kFirstMark) break;
       // Only the frontier is kept, so the queue stays in cache.
-      if (tail + 6 * width + kAhead >= queue.size()) {
+      if (tail + 6 * width >= queue.size()) {
         std::copy(&queue[head], &queue[tail], queue.begin());
         tail = width;
         queue.resize(std::max(queue.size(), 8 * width + kRefill));
@@ -155,7 +116,6 @@ class Search {
 
  private:
   static constexpr std::size_t kRefill = 2048;
-  static constexpr std::ptrdiff_t kAhead = 24;
 
   void link_tiles(const Board& board) {
     const Cell* faces = board.faces.data();
@@ -187,22 +147,18 @@ class Search {
   /// Appends the unseen neighbours of [from, end) at `end`, and returns the new end. No branch
   /// depends on the board, since on a random one each would be a coin toss.
   int* expand(const int* from, int* const end, Cell mark) {
-    const std::ptrdiff_t rows = rows_;
+    const auto offsets = offsets_for(rows_);
     Cell* const cells = cells_;
     int* to = end;
     for (; from != end; ++from) {
-      const int tile = *from;
-      // A long frontier crosses more rows than the cache holds.
-      if (end - from > kAhead) {
-        __builtin_prefetch(cells + from[kAhead] - rows);
-        __builtin_prefetch(cells + from[kAhead] + rows);
+      const std::ptrdiff_t tile = *from;
+      const unsigned links = cells[tile];
+#pragma GCC unroll 6
+      for (int bit = 0; bit < 6; ++bit) {
+        const std::ptrdiff_t next = tile + offsets[bit];
+        *to = static_cast<int>(next);
+        to += links >> bit & static_cast<unsigned>(cells[next] < kFirstMark);
       }
-      const Steps& steps = steps_[open_links(cells + tile, rows)];
-      // All eight numbers are stored, since that is one vector operation.
-      auto next = std::bit_cast<std::array<int, 8>>(steps);
-      for (int& other : next) other += tile;
-      std::memcpy(to, next.data(), sizeof next);
-      to += steps.count;
     }
     // Marking in a second pass costs one store a tile found, and not six a tile expanded.
     int* kept = end;
@@ -254,7 +210,6 @@ class Search {
   int last_;
   Buffer<Cell> storage_;  ///< With a row's margin at both ends, so that any offset may be read.
   Cell* cells_;
-  std::array<Steps, 64> steps_;
   std::size_t levels_ = 0;
 };
 
