@@ -78,6 +78,7 @@ Confirmation::Result Confirmation::judge_afresh(const Program& program, int line
       return {Kind::too_slow, msg::too_slow_as_well(line)};
     return {.stopper = failed.test.input.size() <= kLargestQuickInput ? &failed : nullptr};
   }
+  if (results.closest.share() > 1) return {Kind::too_slow, msg::too_slow_as_well(line)};
   const bool is_generated = other.schedule.large_from > other.schedule.random_from;
   const std::size_t inputs = results.inputs.size() + (beyond_the_guess_->size() / 2);
   if (inputs < kFewestInputs && !(is_generated && lab_.problem().is_validated()))

@@ -48,6 +48,16 @@ std::vector<std::string> checks_left_out(const PreparedProblem& prepared, const 
   return sentences;
 }
 
+/// The contest's machine may be faster or slower, so a time near the limit decides nothing.
+void weigh_closest_call(Results& results) {
+  const ClosestCall& call = results.closest;
+  if (results.failed > 0 || call.share() < 0.8) return;
+  const std::string seconds = fixed(call.seconds, 2);
+  const std::string limit = seconds_text(call.limit);
+  if (call.share() > 1) throw CannotFinish(msg::just_over_the_limit(seconds, limit));
+  results.notes.insert(msg::just_under_the_limit(seconds, limit));
+}
+
 }  // namespace
 
 languages::Source source_for(const Problem& problem, languages::Source source) {
@@ -97,6 +107,7 @@ Report judge(const PreparedProblem& prepared, Submission submission, const Conte
                    language != nullptr ? language->allowance : languages::Allowance{},
                    submission.limits);
   Results results = run_tests(tests, submission.stops_at_first_failure, context);
+  weigh_closest_call(results);
   for (const std::string& note : results.notes) {
     context.listener.note(note);
     report.notes.push_back(note);

@@ -29,6 +29,15 @@ inline constexpr Message took_too_long{"took {0} s of CPU time; the limit is {1}
 inline constexpr Message stopped_late{
     "stopped after {0} s of CPU time; the limit is {1} s",
     "CPU 시간 {0}초가 지나도 끝나지 않았습니다. 제한은 {1}초입니다"};
+inline constexpr Message just_under_the_limit{
+    "One test took {0} s of its {1} s, so a slower machine may say \"time limit\"",
+    "제한 {1}초 가운데 {0}초를 쓴 테스트가 있어서, 더 느린 컴퓨터에서는 시간 초과가 날 수 "
+    "있습니다"};
+inline constexpr Message just_over_the_limit{
+    "too close to call: the answers so far are right, but one took {0} s and its limit is {1} s. "
+    "The contest's machine may be faster; --time-limit sets a limit exactly",
+    "판정하기 어렵습니다. 지금까지의 답은 모두 맞지만 제한이 {1}초인 테스트에 {0}초가 걸렸습니다. "
+    "채점 서버가 더 빠르면 통과할 수도 있습니다. 제한을 직접 정하려면 --time-limit 옵션을 쓰세요"};
 inline constexpr Message was_idle{
     "still not done after {0} s, with only {1} s of CPU time used: it sleeps or waits",
     "{0}초가 지나도 끝나지 않았는데 CPU 시간은 {1}초뿐입니다. 계산하지 않고 기다리기만 합니다"};

@@ -29,6 +29,14 @@ struct Printed {
   bool is_right = false;
 };
 
+/// A right answer's time, and the limit of its test.
+struct ClosestCall {
+  double seconds = 0;
+  double limit = 1;
+
+  [[nodiscard]] double share() const { return seconds / limit; }
+};
+
 /// Not thread-safe.
 struct Results {
   /// Of two failures of one kind, the earlier is kept and not the smaller.
@@ -48,6 +56,8 @@ struct Results {
   /// Over the tests that passed.
   double slowest = 0;
   double most_megabytes = 0;
+  /// It may be over its limit; see RunSettings::has_grace.
+  ClosestCall closest = {};
   /// Whether the reference was asked for an answer, and whether any of those had a word in it.
   bool has_asked_reference = false;
   bool has_reference_printed = false;

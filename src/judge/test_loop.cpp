@@ -154,17 +154,19 @@ class TestLoop {
     return ordinary;
   }
 
-  /// Once more, and twice if the program ends by itself and only just too late.
+  /// Once more, and twice if the program ends by itself and only just too late for an exact limit.
   void repeat_alone(std::size_t index, TestResult result) {
     Runner& runner = context_.runners().runner();
     context_.listener.progress(msg::repeating(result.test.origin));
     Outcome& outcome = result.outcome;
+    const double limit = tests_.limits_for(result.test).seconds;
     const auto is_just_over = [&] {
-      const double over = outcome.seconds / tests_.limits_for(result.test).seconds;
+      const double over = outcome.seconds / limit;
       return outcome.verdict == Verdict::time_limit && over > 1 && over < 1.15;
     };
-    outcome = tests_.run(result.test, {outcome.hash_seed}, runner);
-    if (is_just_over()) outcome = tests_.run(result.test, {outcome.hash_seed}, runner);
+    const RunSettings again{.hash_seed = outcome.hash_seed, .has_grace = outcome.seconds > limit};
+    outcome = tests_.run(result.test, again, runner);
+    if (is_just_over()) outcome = tests_.run(result.test, again, runner);
     // A program that shares its core and its caches uses more CPU time too.
     if (is_just_over() && outcome.seconds_waited > outcome.seconds / 2)
       throw CannotFinish(msg::machine_too_busy());
@@ -240,6 +242,7 @@ class TestLoop {
     if (schedule_.end < kFewTests && result.outcome.seconds < 0.25)
       quick_tests_.emplace(index, result.test);
     note_ignored_seed(index, result.test.input);
+    if (result.outcome.is_accepted()) keep_if_closest(result);
     if (const TestSet& set = set_of(prepared_, index);
         set.kind == TestSet::Kind::random && result.test.input.size() > kBulkyInput)
       bulky_sets_.insert(&set);
@@ -249,6 +252,12 @@ class TestLoop {
     if (progress_clock_.seconds() < 0.1 && results_.tests > 1) return;
     progress_clock_ = {};
     context_.listener.progress(msg::testing(results_.tests, schedule_.end, results_.failed));
+  }
+
+  void keep_if_closest(const TestResult& result) {
+    const ClosestCall call{result.outcome.seconds, tests_.limits_for(result.test).seconds};
+    if (call.share() > 1) wasted_seconds_ += call.seconds;
+    if (call.share() > results_.closest.share()) results_.closest = call;
   }
 
   /// A generator that ignores its seed would make one test pass for hundreds.

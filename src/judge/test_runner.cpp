@@ -44,6 +44,9 @@ Outcome TestRunner::run(const Test& test, const RunSettings& settings, Runner& r
   Invocation invocation = invocation_of(test);
   double& seconds = invocation.limits.seconds;
   seconds = std::min(seconds, settings.most_seconds.value_or(seconds));
+  Limits limits = invocation.limits;
+  // Kattis, too, takes only one and a half times its limit as surely too slow.
+  if (settings.has_grace && !exact_.seconds) seconds += std::min(seconds / 2, 2.0);
   invocation.hash_seed = settings.hash_seed;
   // A server has its own arguments.
   if (settings.is_fast && has_fast_path_ && test.extras.arguments.empty())
@@ -61,7 +64,9 @@ Outcome TestRunner::run(const Test& test, const RunSettings& settings, Runner& r
     *settings.wanted_file = std::move(result.files.front());
   const std::size_t printed =
       result.output.size() + result.other_output.size() + result.error_bytes;
-  Outcome outcome = outcome_of(program_, invocation.limits, std::move(result));
+  if (result.stop == process::Ending::Stop::none && result.cpu_seconds <= seconds)
+    limits.seconds = seconds;
+  Outcome outcome = outcome_of(program_, limits, std::move(result));
   outcome.hash_seed = settings.hash_seed;
   if (const auto most = problem().limits.output_bytes; most && printed > *most) {
     outcome.verdict = Verdict::output_limit;

@@ -26,6 +26,9 @@ struct RunSettings {
   process::Bundle files = {};
   /// A file to bring back after the run. Its bytes are put there.
   process::BundledFile* wanted_file = nullptr;
+  /// Lets it end a little past the problem's limit, which was set for another machine. The caller
+  /// must then look at its time. A limit that the user set stays exact.
+  bool has_grace = false;
 };
 
 /// Thread-safe, given a runner for each thread.

@@ -89,11 +89,9 @@ class Exporter {
     YAML::Node node;
     node["name"] = problem.name;
     node["uuid"] = uuid_of(problem.name);
-    node["limits"]["memory"] = shortest(problem.limits.stated.megabytes);
     node["validator_flags"] =
         "case_sensitive" + (tolerance ? " float_tolerance " + shortest(*tolerance) : "");
-    write("problem.yaml", YAML::Dump(node) + '\n');
-    write(".timelimit", judge::seconds_text(problem.limits.stated.seconds) + '\n');
+    write_kattis_metadata(node, problem.limits.stated);
     // A brute force would not pass the large tests, so it is no accepted submission.
     const FilePath& source = problem.references.front().source.path;
     if (problem.limits.fit_the_reference && is_file(source))
@@ -103,11 +101,12 @@ class Exporter {
   /// In the legacy version of the format, which every judge reads.
   void write_kattis(const About& about) const {
     const bool is_custom = !about.output_validator.empty();
-    write("problem.yaml",
-          formatted("name: \"{0}\"\nuuid: {1}\nsource: puli\nlimits:\n  memory: {2}\n{3}\n",
-                    about.title(), uuid_of(about.name), about.megabytes,
-                    is_custom ? "validation: custom" : "validator_flags: case_sensitive"));
-    write(".timelimit", judge::seconds_text(about.seconds) + '\n');
+    YAML::Node node;
+    node["name"] = about.title();
+    node["uuid"] = uuid_of(about.name);
+    node["source"] = "puli";
+    node[is_custom ? "validation" : "validator_flags"] = is_custom ? "custom" : "case_sensitive";
+    write_kattis_metadata(node, {about.seconds, static_cast<double>(about.megabytes)});
     write(formatted("problem_statement/problem.{0}.tex", locale() == Locale::korean ? "ko" : "en"),
           formatted("\\problemname{{{0}}}\n\n{1}\n\n\\section*{{{2}}}\n\n{3}\n\n{4}\n\n\\section*{{"
                     "{5}}}\n\n{6}\n",
@@ -122,6 +121,12 @@ class Exporter {
   }
 
  private:
+  void write_kattis_metadata(YAML::Node node, const judge::Limits& limits) const {
+    node["limits"]["memory"] = shortest(limits.megabytes);
+    write("problem.yaml", YAML::Dump(node) + '\n');
+    write(".timelimit", judge::seconds_text(limits.seconds) + '\n');
+  }
+
   FilePath root_;
 };
 

@@ -96,6 +96,7 @@ class FakeJudge : public testing::Test, private Listener {
 
   [[nodiscard]] Submission submission(const std::string& text = "mine") const {
     return {.source = {.path = "mine.fake", .language = &language, .text = text},
+            .limits = exact,
             .stops_at_first_failure = stops_at_first};
   }
 
@@ -117,6 +118,7 @@ class FakeJudge : public testing::Test, private Listener {
   languages::Language language{};
   Problem problem;
   TestOptions options;
+  ExactLimits exact;
   bool stops_at_first = false;
   Script script = doubling;
   Script self_test = [](const FakeRun&) { return printing(7); };

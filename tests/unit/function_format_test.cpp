@@ -47,6 +47,12 @@ TEST(FunctionFormat, WhatIsMadeIsReadBack) {
   EXPECT_FALSE(is_taken(function_of("TreeNode t", "len(t) <= 9\n0 <= t <= 9"), "[1,null,null,2]"));
 }
 
+TEST(FunctionFormat, ABlankInAPatternStandsForItself) {
+  const Model command = function_of("String s", "s matches \"[ID] [1-9]\"");
+  EXPECT_TRUE(is_taken(command, "\"I 7\""));
+  EXPECT_FALSE(is_taken(command, "\"I7\""));
+}
+
 std::string shrunk(std::string input, bool (*fails)(const std::string&)) {
   shrink_arguments(input, [&](const std::string& text) {
     if (fails(text)) input = text;

@@ -125,6 +125,7 @@ TEST_F(TestLoop, TheFastPathChangesNoVerdictInEitherDirection) {
   const Report lenient =
       judged(wrong_when([](const FakeRun& run) { return !run.is_fast && run.input > 40; }));
   EXPECT_EQ(lenient.failed, 60U);
+  exact.seconds = 2;
   // A fork server has started already, so what it passes near the limit may be over it.
   const Report slow = judged([](const FakeRun& run) {
     Execution execution = doubling(run);

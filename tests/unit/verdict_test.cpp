@@ -38,7 +38,8 @@ TEST_F(Verdicts, EachWayToFailHasItsVerdictAndReason) {
   };
   for (const Way& way : std::vector<Way>{
            {Verdict::wrong_answer, "expected \"100\"", [](Execution& e) { e.output = "1"; }},
-           {Verdict::time_limit, "took 2.90 s", [](Execution& e) { e.cpu_seconds = 2.9; }},
+           {Verdict::time_limit, "took 3.10 s of CPU time; the limit is 2 s",
+            [](Execution& e) { e.cpu_seconds = 3.1; }},
            {Verdict::time_limit, "stopped after", [](Execution& e) { e.stop = Stop::cpu; }},
            {Verdict::time_limit, "sleeps", [](Execution& e) { e.stop = Stop::idle; }},
            {Verdict::memory_limit, "257 MB", [](Execution& e) { e.peak_memory = 257 * kMegabyte; }},
@@ -118,11 +119,26 @@ TEST_F(Verdicts, TheShellsOwnLimitsAreNotEither) {
 
 TEST_F(Verdicts, ABusyMachineGivesNoTimeLimit) {
   EXPECT_TRUE(contains(refusal(from_fifty([](Execution& e) { e.stop = Stop::starved; })), "busy"));
+  exact.seconds = 2;
   const auto just_over = [](double wall) {
     return from_fifty([=](Execution& e) { e.cpu_seconds = 2.1, e.wall_seconds = wall; });
   };
   EXPECT_TRUE(contains(refusal(just_over(8)), "busy"));
   EXPECT_EQ(judged(just_over(2.1)).verdict(), Verdict::time_limit);
+}
+
+TEST_F(Verdicts, ATimeNearTheProblemsLimitIsSaidAndNotBlamed) {
+  const auto taking = [](double seconds) {
+    return from_fifty([=](Execution& e) { e.cpu_seconds = seconds; });
+  };
+  EXPECT_TRUE(judged(taking(1.5)).notes.empty());
+  EXPECT_TRUE(contains(judged(taking(1.9)).notes.at(0), "took 1.90 s of its 2 s"));
+  EXPECT_TRUE(contains(refusal(taking(2.9)), "took 2.90 s and its limit is 2 s"));
+  const Script slow_and_wrong =
+      from_fifty([](Execution& e) { e.cpu_seconds = 2.9, e.output = "1"; });
+  EXPECT_EQ(judged(slow_and_wrong).verdict(), Verdict::wrong_answer);
+  exact.seconds = 2;
+  EXPECT_EQ(judged(taking(2.9)).verdict(), Verdict::time_limit);
 }
 
 TEST_F(Verdicts, OneSlowRunIsRepeated) {
