@@ -17,6 +17,8 @@ namespace {
 
 /// Going on after a failure stops once runs that use up a limit have taken this long.
 constexpr double kMostWastedSeconds = 5;
+/// A small test's first run gets at least this long.
+constexpr double kFirstTrySeconds = 2;
 /// Once a failure is known, a generator of larger inputs would only keep the learner waiting.
 constexpr std::size_t kBulkyInput = 100'000;
 /// With fewer tests than this, none takes the fast path, and each runs under several hash seeds.
@@ -48,7 +50,8 @@ class TestLoop {
   }
 
  private:
-  /// A time-out on a busy or cold machine, which is not blamed until it happens again.
+  /// A run that was far slower than the others. Only a second one, alone and with its whole limit,
+  /// can be blamed.
   struct Suspect {
     std::size_t index;
     TestResult result;
@@ -93,7 +96,7 @@ class TestLoop {
       const std::size_t index = next_++;
       if (index == schedule_.random_from) random_clock_ = {};
       if (results_.failed > 0 && bulky_sets_.contains(&set_of(prepared_, index))) continue;
-      const std::optional<double> seconds = cut_short_at_;
+      const double seconds = cut_short_at_.value_or(std::max(kFirstTrySeconds, 5 * longest_run_));
       lock.unlock();
       try {
         run_small_test(index, seconds, runner);
@@ -106,7 +109,7 @@ class TestLoop {
     }
   }
 
-  void run_small_test(std::size_t index, std::optional<double> seconds, Runner& runner) {
+  void run_small_test(std::size_t index, double seconds, Runner& runner) {
     std::optional<Test> test = make_test(prepared_, index, runner);
     if (!test) {
       const std::lock_guard lock(mutex_);
@@ -131,8 +134,7 @@ class TestLoop {
   /// Most tests take the fast path, and it is checked in both directions. What it fails, or only
   /// just passes, is run again in the ordinary way. And some tests run in the ordinary way first:
   /// if one of those fails, the fast path must fail it too.
-  Outcome run_either_way(std::size_t index, const Test& test, std::optional<double> seconds,
-                         Runner& runner) {
+  Outcome run_either_way(std::size_t index, const Test& test, double seconds, Runner& runner) {
     const RunSettings fast{hash_seed(index, true), true, seconds};
     if (!tests_.has_fast_path() || test.trap || index < 4 || index % 64 == 0) {
       Outcome outcome = tests_.run(test, {hash_seed(index), false, seconds}, runner);
@@ -164,7 +166,8 @@ class TestLoop {
       const double over = outcome.seconds / limit;
       return outcome.verdict == Verdict::time_limit && over > 1 && over < 1.15;
     };
-    const RunSettings again{.hash_seed = outcome.hash_seed, .has_grace = outcome.seconds > limit};
+    const bool was_at_work = outcome.seconds > std::min(limit, kFirstTrySeconds);
+    const RunSettings again{.hash_seed = outcome.hash_seed, .has_grace = was_at_work};
     outcome = tests_.run(result.test, again, runner);
     if (is_just_over()) outcome = tests_.run(result.test, again, runner);
     // A program that shares its core and its caches uses more CPU time too.
@@ -242,6 +245,7 @@ class TestLoop {
     if (schedule_.end < kFewTests && result.outcome.seconds < 0.25)
       quick_tests_.emplace(index, result.test);
     note_ignored_seed(index, result.test.input);
+    longest_run_ = std::max(longest_run_, result.outcome.seconds);
     if (result.outcome.is_accepted()) keep_if_closest(result);
     if (const TestSet& set = set_of(prepared_, index);
         set.kind == TestSet::Kind::random && result.test.input.size() > kBulkyInput)
@@ -285,6 +289,7 @@ class TestLoop {
   std::optional<double> cut_short_at_;
   bool has_thrown_ = false;
   double wasted_seconds_ = 0;
+  double longest_run_ = 0;
   Stopwatch random_clock_;
   Stopwatch progress_clock_;
   std::map<const TestSet*, std::vector<std::size_t>> first_inputs_;

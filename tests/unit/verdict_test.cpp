@@ -141,6 +141,21 @@ TEST_F(Verdicts, ATimeNearTheProblemsLimitIsSaidAndNotBlamed) {
   EXPECT_EQ(judged(taking(2.9)).verdict(), Verdict::time_limit);
 }
 
+TEST_F(Verdicts, AHangGetsItsWholeLimitOnlyOnce) {
+  problem.limits.stated.seconds = 10;
+  int whole_runs = 0;
+  const Report report = judged([&](const FakeRun& run) {
+    Execution execution = doubling(run);
+    if (run.input != 50) return execution;
+    execution.stop = Stop::cpu;
+    execution.cpu_seconds = run.launch.quota.cpu_seconds;
+    whole_runs += execution.cpu_seconds >= 10 ? 1 : 0;
+    return execution;
+  });
+  EXPECT_EQ(report.verdict(), Verdict::time_limit);
+  EXPECT_EQ(whole_runs, 1);
+}
+
 TEST_F(Verdicts, OneSlowRunIsRepeated) {
   bool is_cold = true;
   const Report report = judged(
