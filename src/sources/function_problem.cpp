@@ -75,6 +75,42 @@ languages::Signature signature_in(const SavedPage& page) {
           true};
 }
 
+std::vector<std::string> parameter_names(const languages::Definition& defined) {
+  static const Regex declared(R"([A-Za-z_]\w*(?=[\s\[\]]*(?:$|=|:[^:])))");
+  std::vector<std::string> names;
+  for (const std::string& parameter : defined.parameters) {
+    const auto name = declared.find(parameter);
+    names.push_back(name ? name->front() : formatted("arg{0}", names.size() + 1));
+  }
+  return names;
+}
+
+/// A page's table may list the parameters in another order than the function has them. Two of one
+/// type stay as they are, since learners swap such names on purpose, as in `solution(n, m)`.
+void order_as_in(const FilePath& solution, SavedPage& page) {
+  if (!is_file(solution) || languages::language_of(solution) == nullptr) return;
+  const std::vector<std::string> types = signature_in(page).types();
+  for (const languages::Definition& defined : languages::definitions_in(read_text(solution))) {
+    const std::vector<std::string> names = parameter_names(defined);
+    if (defined.name != "solution" || !std::ranges::is_permutation(names, page.names)) continue;
+    std::vector<std::size_t> columns;
+    std::vector<std::string> moved_types;
+    for (const std::string& name : names) {
+      columns.push_back(std::ranges::find(page.names, name) - page.names.begin());
+      moved_types.push_back(types[columns.back()]);
+    }
+    if (moved_types == types) return;
+    page.names = names;
+    for (SavedPage::Example& example : page.examples) {
+      const Json values = parse_arguments(example.arguments).value();
+      Json moved = Json::array();
+      for (const std::size_t column : columns) moved.push_back(values.at(column));
+      example.arguments = arguments_text(moved);
+    }
+    return;
+  }
+}
+
 std::optional<KnownFormat> guessed_format(const SavedPage& page,
                                           const languages::Signature& function,
                                           const std::string& file) {
@@ -121,7 +157,7 @@ Check refuse_if_different(const judge::Test& test, const judge::TestSettings& se
 
 }  // namespace
 
-SourcedProblem saved_problem(const SavedPage& page, const FilePath& file) {
+SourcedProblem saved_problem(SavedPage page, const FilePath& file, const FilePath& solution) {
   const std::string name = visible(file.filename().string());
   if (page.examples.empty()) throw judge::ProblemFault(msg::no_examples_in(visible(file.string())));
   const bool is_leetcode = page.link.site == SiteLink::Site::leetcode;
@@ -129,6 +165,7 @@ SourcedProblem saved_problem(const SavedPage& page, const FilePath& file) {
       .name = visible(trim((is_leetcode ? "" : page.link.number) + ' ' + page.title)),
       .limits = {kFunctionLimits, false}};
   if (problem.name.empty()) problem.name = name;
+  if (!page.reads_standard_input) order_as_in(solution, page);
   problem.tests.push_back(example_tests(page.examples));
   if (page.reads_standard_input) return {std::move(problem), std::nullopt};
   const languages::Signature function = signature_in(page);
@@ -173,11 +210,9 @@ std::optional<KnownFormat> take_function_of(const FilePath& solution, judge::Pro
     if (defined.name != "solution" || defined.parameters.empty() || examples.empty() ||
         !std::ranges::all_of(examples, fits))
       continue;
-    SavedPage page{.link = {SiteLink::Site::programmers, ""}, .examples = examples};
-    for (const std::string& parameter : defined.parameters) {
-      const auto name = Regex(R"([A-Za-z_]\w*(?=[\s\[\]]*(?:$|=|:[^:])))").find(parameter);
-      page.names.push_back(name ? name->front() : formatted("arg{0}", page.names.size() + 1));
-    }
+    const SavedPage page{.link = {SiteLink::Site::programmers, ""},
+                         .names = parameter_names(defined),
+                         .examples = examples};
     const languages::Signature function = signature_in(page);
     use_function(function, problem);
     return guessed_format(page, function, "");

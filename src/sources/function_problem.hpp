@@ -7,8 +7,9 @@
 namespace puli::sources {
 
 /// Its tests are the page's examples, and its format is a guess. Throws ProblemFault for a page
-/// without any, or whose examples cannot be judged.
-SourcedProblem saved_problem(const SavedPage& page, const FilePath& file);
+/// without any, or whose examples cannot be judged. `solution` may show the order of the
+/// parameters.
+SourcedProblem saved_problem(SavedPage page, const FilePath& file, const FilePath& solution);
 
 judge::TestSet example_tests(const std::vector<SavedPage::Example>& examples);
 

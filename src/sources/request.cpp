@@ -64,7 +64,7 @@ SourcedProblem named_problem(const Request& request, const Problem* builtin) {
   }
   const bool is_page = lower_case(FilePath(name).extension().string()) == ".md";
   if (const auto page = is_page ? read_saved_page(name) : std::nullopt)
-    return saved_problem(*page, name);
+    return saved_problem(*page, name, request.solution);
   throw BadInput(
       msg::cannot_read(visible(name), is_file(name) ? msg::not_a_folder() : msg::no_such_file()));
 }

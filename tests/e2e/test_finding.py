@@ -73,6 +73,9 @@ class SavedPages(FindingCase):
             (table(["no", "a", "result"], ["예1", "[1, 2]", 3]), function("a")),
             (table(["매개변수", "값"], ["n", 2], ["a", "[1, 2]"], ["출력", 3]) * 2, function("n, a")),
             ("<p>입력: [1, 2]<br>\n출력: 3</p>", function("a")),
+            ("<ul><li><p>입력: [<br>\n1,<br>\n2<br>\n]</p></li>\n<li>출력: 3</li>", function("a")),
+            (table(["a", "n", "result"], ["[1, 2]", 2, 3]), function("n, a")),
+            (table(["n", "a", "result"], [1, 2, 1]), "def solution(a, n): return a + {}\n"),
             (printed, "a, b = input().split()\nprint(a, '<', b)\nprint()\nprint(3 + {})\n"),
         ]:
             self.write("README.md", PAGE.partition("<table>")[0] + examples)
@@ -101,6 +104,14 @@ class SavedPages(FindingCase):
         self.assertEqual(text.partition("# Not understood: ")[2], unread + "\n")
         self.write("f.yaml", text)
         self.assertGreater(len(self.here(0, "gen", "--format", "f.yaml").stdout), 10)
+
+    def test_a_string_whose_form_was_not_understood_stays_whole(self):
+        head = PAGE.partition("<ul>")[0] + "<ul>\n<li>s는 소문자로만 이루어져 있습니다.</li>\n"
+        tail = "</ul>\n<h5>입출력 예</h5>\n<table><tr>\n<th>s</th><th>result</th></tr>\n"
+        tail += '<tr><td>"onetwo"</td><td>12</td></tr></table>'
+        for line, rule in [("", '"a-z"'), ("<li>s는 숫자의 이름을 이은 것뿐입니다.</li>", '{"onetwo"}')]:
+            self.write("README.md", head + line + tail)
+            self.assertIn(f"s in {rule}", self.here(0, "format", "README.md").stdout)
 
     def test_line_ends_and_encodings_make_no_difference(self):
         clean = self.here(0, "format", "README.md").stdout

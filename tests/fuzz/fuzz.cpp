@@ -175,7 +175,8 @@ void fuzz_saved_page(std::string_view bytes) {
   const std::optional<sources::SavedPage> page = sources::parse_saved_page(bytes.substr(0, 600));
   if (!page) return;
   try {
-    const std::optional<sources::KnownFormat> guess = sources::saved_problem(*page, "page").format;
+    const std::optional<sources::KnownFormat> guess =
+        sources::saved_problem(*page, "page", "").format;
     if (!guess) return;
     const format::Model model = format::model_of(format::parse_format(guess->text));
     for (const sources::SavedPage::Example& example : page->examples) {

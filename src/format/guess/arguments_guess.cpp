@@ -95,9 +95,18 @@ class FunctionGuesser {
     return names.empty() ? std::vector{plain} : names;
   }
 
+  /// Whether the statement says more about a string than puli can read. Its letters alone would
+  /// then allow too much.
+  [[nodiscard]] bool has_unread_form(const std::string& name) const {
+    const Regex mention("(?<![A-Za-z0-9_])" + name + "(?![A-Za-z0-9_])");
+    return std::ranges::any_of(evidence_.lines, [&](const StatedLine& line) {
+      return !line.is_whole && line.rules.empty() && mention.find(line.text);
+    });
+  }
+
   bool add_stated(const std::string& rule) {
     if (const auto form = Regex(R"(^(\w+)\S* in ["{])").find(rule))
-      return replace_seen("in " + (*form)[1], rule + '\n');
+      return has_unread_form((*form)[1]) || replace_seen("in " + (*form)[1], rule + '\n');
     if (const auto list = Regex(R"(^distinct\((\w+)\)$)").find(rule)) {
       const std::string items = join(names_for((*list)[1]), ", ");
       return facts_.add_first_of({rule, "distinct(" + items + ')'});
