@@ -66,8 +66,21 @@ std::string hub(Draw& draw) {
   return renumbered(draw, kMostNodes, edges);
 }
 
+/// Sixty levels of two nodes, each joined to both of the level before: 2^60 shortest paths.
+std::string ladder(Draw& draw) {
+  constexpr int kNodes = 121;
+  Grid edges{{0, 1}, {0, 2}};
+  for (int node = 3; node < kNodes; ++node) {
+    const int before = node - 2 - ((node + 1) % 2);
+    edges.insert(edges.end(), {{before, node}, {before + 1, node}});
+  }
+  return renumbered(draw, kNodes, edges);
+}
+
 Code code() {
-  return {.solve = solve, .generate = generate, .shapes = {{"chain", chain}, {"hub", hub}}};
+  return {.solve = solve,
+          .generate = generate,
+          .shapes = {{"chain", chain}, {"hub", hub}, {"ladder", ladder}}};
 }
 
 }  // namespace puli::catalogue::p49189

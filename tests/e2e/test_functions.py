@@ -152,6 +152,13 @@ class Types(FunctionCase):
         self.judge(0, "a.py", "def solution(n): return 2**62 + 1")
         self.judge(1, "a.py", "def solution(n): return 2**62")
 
+    def test_the_headers_that_the_site_supplies_may_be_missing(self):
+        self.problem("int[] solution(int n)", "where: 1 <= n <= 9", ("3", "[3]"))
+        source = "#include <algorithm>\nusing namespace std;\nvector<int> solution(int n) {\n"
+        self.judge(0, "a.cpp", source + "return {n}; }")
+        failure = self.judge(1, "a.cpp", source + "return {m}; }")["failures"][0]
+        self.assertIn("a.cpp:4:", failure["reason"])
+
     def test_a_c_function_without_a_length_gives_no_answers(self):
         self.problem("int[] solution(int n)", "where: 1 <= n <= 9", ("3", "[3]"))
         source = self.write("a.c", "int* solution(int n) { static int a[9]; *a = n; return a; }")

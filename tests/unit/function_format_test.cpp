@@ -25,6 +25,10 @@ TEST(FunctionFormat, RowsAreEvenRaggedOrNamed) {
   const Model triangle = function_of("List<List<Integer>> a", bounds + "ragged(a)\nlen(a[i]) = i");
   EXPECT_TRUE(is_taken(triangle, "[[1],[3,4]]"));
   EXPECT_FALSE(is_taken(triangle, "[[1,2],[3,4]]"));
+  const Model map = function_of("String[] a", "1 <= len(a), len(a[i]) <= 3\na in \".#\"\ngrid(a)");
+  EXPECT_TRUE(is_taken(map, R"(["..#","#.."])"));
+  EXPECT_FALSE(is_taken(map, R"(["..#","#."])"));
+  EXPECT_FALSE(is_taken(map, R"(["...."])"));
   const Model edges = function_of("int n, int[][] e",
                                   "e[i] = [u, v]\nlen(e) <= 9\n1 <= u, v <= n <= 9\ntree(u, v)");
   EXPECT_TRUE(is_taken(edges, "3, [[1,2],[3,2]]"));
@@ -36,6 +40,7 @@ TEST(FunctionFormat, RowsAreEvenRaggedOrNamed) {
 TEST(FunctionFormat, WhatIsMadeIsReadBack) {
   for (const Model& model :
        {function_of("TreeNode t, ListNode[] l", "len(t), len(l), len(l[i]) <= 9\n0 <= t, l <= 9"),
+        function_of("String[] g", "1 <= len(g), len(g[i]) <= 9\ng in \".#\"\ngrid(g)"),
         function_of("String[][] s, char c",
                     "1 <= len(s), len(s[i]) <= 3\nlen(s[i][j]) <= 3\ns, c in \"a '\\\"\"")}) {
     const Explorer explorer(model, {});

@@ -32,6 +32,8 @@ class ValueCollector {
       result.declarations += formatted("{0}[i] = [{1}]\n", name, join(items_, ", "));
     } else if (depth == 2 && std::any_of(values.begin(), values.end(), is_ragged)) {
       result.declarations += formatted("ragged({0})\n", name);
+    } else if (type == "String[]" && std::all_of(values.begin(), values.end(), is_grid)) {
+      result.declarations += formatted("grid({0})\n", name);
     }
     return std::all_of(values.begin(), values.end(),
                        [&](const Json& value) { return add(value, name, name, depth); });
@@ -41,6 +43,14 @@ class ValueCollector {
   static bool is_ragged(const Json& grid) {
     return std::any_of(grid.begin(), grid.end(),
                        [&](const Json& row) { return row.size() != grid.front().size(); });
+  }
+
+  static bool is_grid(const Json& rows) {
+    const auto is_as_first = [&](const Json& row) {
+      return row.is_string() &&
+             row.get<std::string>().size() == rows.front().get<std::string>().size();
+    };
+    return rows.is_array() && std::all_of(rows.begin(), rows.end(), is_as_first);
   }
 
   /// Short rows that are all of one width are more often records than a grid.

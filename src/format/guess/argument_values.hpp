@@ -28,7 +28,7 @@ struct Quantity {
 };
 
 struct ArgumentValues {
-  /// The lines of `where` that say which rows are ragged or have named items.
+  /// The lines of `where` that say which rows are ragged, form a grid or have named items.
   std::string declarations;
   std::vector<Quantity> quantities;
 };

@@ -26,6 +26,11 @@ class LineWriter {
                               : value.empty()          ? 0
                                                        : value.front().size();
     if (type.depth == 2 && type.rows == Rows::even) lines += std::to_string(width) + '\n';
+    if (type.rows == Rows::grid) {
+      const bool has_row = !value.empty() && value.front().is_string();
+      lines +=
+          std::to_string(has_row ? value.front().get_ref<const std::string&>().size() : 0) + '\n';
+    }
     return std::all_of(value.begin(), value.end(), [&](const Json& row) {
       if (type.depth == 1) return add_element(row, type.element) && end_line();
       if (type.rows == Rows::ragged) lines += std::to_string(row.size()) + ' ';
@@ -90,8 +95,8 @@ class JsonWriter {
     if (type.depth == 0) return add_element(type.element);
     const bool is_one_row = type.depth == 1 && type.rows == Rows::named;
     const Number rows = is_one_row ? type.named_items : next_number();
-    const Number width =
-        type.depth == 2 && type.rows == Rows::even ? next_number() : Number(type.named_items);
+    const bool has_width = type.rows == Rows::grid || (type.depth == 2 && type.rows == Rows::even);
+    const Number width = has_width ? next_number() : Number(type.named_items);
     Number open = 1;
     add_list(rows, [&] {
       // The last free place is never null, or the rest of the nodes would have none.

@@ -159,8 +159,9 @@ struct ValueType {
   /// A parameter's own name.
   std::string parameter = {};
 
-  /// The lengths of its innermost lists: one for all, each its own, or fixed with named items.
-  enum class Rows { even, ragged, named };
+  /// The lengths of its innermost lists: one for all, each its own, or fixed with named items. The
+  /// strings of a grid have one length too.
+  enum class Rows { even, ragged, named, grid };
   Rows rows = Rows::even;
   std::size_t named_items = 0;
 

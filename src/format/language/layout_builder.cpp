@@ -12,9 +12,13 @@ Types types_in(Draft& draft) {
   int number = draft.text.where.line;
   for (const std::string_view text : lines_of(draft.text.where.text)) {
     LineParser line(draft, text, number++);
-    const bool is_real = line.rest().starts_with("real(") && line.take("real") && line.take("(");
-    const bool is_ragged =
-        line.rest().starts_with("ragged(") && line.take("ragged") && line.take("(");
+    const auto takes_call = [&](const std::string& name) {
+      return line.rest().starts_with(name + '(') && line.take(name) && line.take("(");
+    };
+    const bool is_real = takes_call("real");
+    std::vector<std::string>* shaped = takes_call("ragged") ? &types.ragged
+                                       : takes_call("grid") ? &types.grids
+                                                            : nullptr;
     std::vector<std::string> names;
     while (!line.peek_name().empty() && !is_listed("in matches", line.peek_name())) {
       names.push_back(line.name());
@@ -26,8 +30,8 @@ Types types_in(Draft& draft) {
       const std::int64_t count = to_integer(trim(digits)).value_or(0);
       if (count < 1 || count > 9) line.fail(msg::bad_real());
       for (const std::string& name : names) types.digits[name] = static_cast<int>(count);
-    } else if (is_ragged) {
-      types.ragged.insert(types.ragged.end(), names.begin(), names.end());
+    } else if (shaped != nullptr) {
+      shaped->insert(shaped->end(), names.begin(), names.end());
     } else if (names.size() == 1 && line.take("=") && line.take("[")) {
       do types.items[names.front()].push_back(line.name());
       while (line.take(","));
@@ -45,7 +49,7 @@ Types types_in(Draft& draft) {
 bool is_declaration(const LineParser& line) {
   const std::string_view text = line.rest();
   const std::size_t sign = text.find('=');
-  return text.starts_with("real(") || text.starts_with("ragged(") ||
+  return text.starts_with("real(") || text.starts_with("ragged(") || text.starts_with("grid(") ||
          (sign != std::string_view::npos && trim(text.substr(sign + 1)).starts_with('[') &&
           !contains(text, "\""));
 }

@@ -15,6 +15,7 @@ struct Types {
   std::vector<std::string> texts;
   std::map<std::string, int> digits;
   std::vector<std::string> ragged;
+  std::vector<std::string> grids;
   /// From "a[i] = [u, v]".
   std::map<std::string, std::vector<std::string>> items;
 };

@@ -63,6 +63,7 @@ class SignatureParser : LayoutBuilder {
     line_.take("{");
     line_.expect_end();
     for (const std::string& name : types_.ragged) line_.fail(msg::not_a_list_parameter(name));
+    for (const std::string& name : types_.grids) line_.fail(msg::not_a_list_parameter(name));
     for (const auto& [name, items] : types_.items) line_.fail(msg::not_a_list_parameter(name));
   }
 
@@ -123,6 +124,14 @@ class SignatureParser : LayoutBuilder {
             values_of(type, name, name + "[i][j]", statement, draft_.expression_of(length))};
   }
 
+  std::vector<Item> grid_row(ValueType& type, int statement, const Expression& width) {
+    type.rows = ValueType::Rows::grid;
+    const Item row = values_of(type, type.parameter, "a row of " + type.parameter, statement);
+    const Expression length = draft_.expression_of(draft_.variables[row.variable].length);
+    draft_.rules.push_back({length, Relation::equal, width, line_.origin()});
+    return {row};
+  }
+
   std::vector<Item> tree_node(const ValueType& type, int statement) {
     const int gap = declare_length("(nulls in " + type.parameter + ')', statement);
     draft_.variables[gap].bounds.high = kMostNullsInARow;
@@ -137,15 +146,18 @@ class SignatureParser : LayoutBuilder {
     const bool is_named = type.depth > 0 && !type.is_tree() && types_.items.contains(name);
     const bool is_ragged = type.depth == 2 && !is_named &&
                            (std::erase(types_.ragged, name) > 0 || type.name == "ListNode[]");
+    const bool is_grid = type.name == "String[]" && !is_named && std::erase(types_.grids, name) > 0;
     std::optional<Expression> rows;
     std::optional<Expression> width;
     if (type.depth > (is_named ? 1 : 0)) rows = line_of_length("len(" + name + ')');
-    if (type.depth == 2 && !is_named && !is_ragged) width = line_of_length("len(" + name + "[i])");
+    if (is_grid || (type.depth == 2 && !is_named && !is_ragged))
+      width = line_of_length("len(" + name + "[i])");
     const int statement = open_statement(0, line_.origin().line);
     at(statement).count = rows;
     const std::string path = name + (type.depth == 0 ? "" : type.depth == 1 ? "[i]" : "[i][j]");
     close(statement, is_named         ? named_items(type, statement)
                      : is_ragged      ? ragged_row(type, statement)
+                     : is_grid        ? grid_row(type, statement, width.value())
                      : type.is_tree() ? tree_node(type, statement)
                                       : std::vector{values_of(type, name, path, statement, width)});
   }

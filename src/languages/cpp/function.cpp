@@ -96,8 +96,9 @@ class FunctionCompiler {
 
   [[nodiscard]] Bundle files_with(const std::string& ending) const {
     Bundle files = project_.files;
-    if (function_.is_leetcode())
-      files.front().bytes.insert(0, own_nodes_ + "#include \"puli_leetcode.hpp\"\n#line 1\n");
+    const std::string head =
+        prelude_ + (function_.is_leetcode() ? "#include \"puli_leetcode.hpp\"\n" : "");
+    if (!head.empty()) files.front().bytes.insert(0, head + "#line 1\n");
     files.front().bytes += ending;
     files.push_back({"puli_leetcode.hpp", std::string(embedded::leetcode_hpp)});
     return files;
@@ -108,10 +109,15 @@ class FunctionCompiler {
     Execution execution =
         c::run_gcc(compiler_, dialect, files_with(ending), {"puli_driver.cpp", "-Wl,--wrap=main"});
     for (const std::string node : {"ListNode", "TreeNode"}) {
-      if (!contains(execution.errors, "puli_leetcode.hpp") || contains(own_nodes_, node) ||
+      if (!contains(execution.errors, "puli_leetcode.hpp") || contains(prelude_, node) ||
           !Regex("redefinition of .*" + node).find(execution.errors))
         continue;
-      own_nodes_ += "#define PULI_HAS_" + node + '\n';
+      prelude_ += "#define PULI_HAS_" + node + '\n';
+      return compile_with(dialect, ending);
+    }
+    // On Programmers these two come with other headers, so accepted files leave them out.
+    if (prelude_.empty() && Regex("error: .{1,3}(vector|string)\\W").find(execution.errors)) {
+      prelude_ = "#include <string>\n#include <vector>\n";
       return compile_with(dialect, ending);
     }
     return execution;
@@ -121,8 +127,8 @@ class FunctionCompiler {
   const Project& project_;
   const Signature& function_;
   std::string callee_;
-  /// Tells the header which node classes the source defines itself.
-  std::string own_nodes_;
+  /// Stands before the source: headers that it lacks, or which node classes it defines itself.
+  std::string prelude_;
 };
 
 }  // namespace
