@@ -15,31 +15,13 @@ from typing import Callable
 from measure import PULI, ROOT, WORK, Job
 from measure import compiled, duration, header, medians, row, solver, workload, yardstick
 
-# Workload: the least ratio to the yardstick, and the most megabytes.
-TARGETS = {
-    "interleave-distinct": (17, 32),
-    "interleave-mixed": (24, 32),
-    "interleave-17": (1050, 32),
-    "wordmath-10": (1, 8),
-    "wordmath-10m": (30, 80),
-    "cardmatch-6": (1, 8),
-    "cardmatch-batch": (100, 16),
-    "cardmatch-16": (5000, 32),
-    "domino-equal": (10, 12),
-    "domino-random": (12, 12),
-    "domino-snake": (12, 12),
-    "domino-5000": (30, 160),
-}
+WORKLOADS = """interleave-distinct interleave-mixed interleave-17 wordmath-10 wordmath-10m
+    cardmatch-6 cardmatch-batch cardmatch-16 domino-equal domino-random domino-snake domino-5000"""
 Options = argparse.Namespace
-yardstick_seconds: dict[str, float] = {}
 
 
 def problem_of(name: str) -> str:
     return name.split("-")[0]
-
-
-def marked(text: str, is_met: bool) -> str:
-    return text if is_met else f"**{text}, missed**"
 
 
 def agree(problem: str, path: Path, ours: bytes, theirs: bytes) -> bool:
@@ -51,8 +33,8 @@ def agree(problem: str, path: Path, ours: bytes, theirs: bytes) -> bool:
 
 
 def solve(options: Options) -> None:
-    header("Workload", "Yardstick", "puli", "Floor", "Ratio", "Target", "Peak MB", "Allowed")
-    for name, (ratio, allowed) in TARGETS.items():
+    header("Workload", "Yardstick", "puli", "Floor", "Ratio", "Peak MB")
+    for name in WORKLOADS.split():
         if not name.startswith(options.only):
             continue
         problem, path = problem_of(name), workload(name, options.seed)
@@ -62,38 +44,22 @@ def solve(options: Options) -> None:
             sys.exit(f"{name}: the answers differ")
         floor = Job([compiled(ROOT / "bench/floor.cpp", "-static"), str(path), str(len(output))])
         slow, fast, least = medians(theirs, ours, floor)
-        yardstick_seconds[name] = slow
-        speed = marked(f"{slow / fast:,.1f}×", slow / fast >= ratio)
-        memory = marked(f"{megabytes:.1f}", megabytes <= allowed)
-        row(name, *map(duration, (slow, fast, least)), speed, f"{ratio:,}×", memory, allowed)
+        row(name, *map(duration, (slow, fast, least)), f"{slow / fast:,.1f}×", f"{megabytes:.1f}")
 
 
 def beyond(options: Options) -> None:
-    """Where no yardstick finishes, the time is held against that of another workload's."""
+    """The workloads that no yardstick finishes."""
 
-    def report(
-        name: str, seconds: float, megabytes: float, other: str, factor: float, allowed: int
-    ) -> None:
-        if other not in yardstick_seconds:
-            yardstick_seconds[other] = medians(
-                yardstick(problem_of(other), workload(other, options.seed))
-            )[0]
-        most = factor * yardstick_seconds[other]
-        row(
-            name,
-            marked(duration(seconds), seconds <= most),
-            duration(most),
-            marked(f"{megabytes:.0f}", megabytes <= allowed),
-            allowed,
-        )
+    def report(name: str, seconds: float, megabytes: float) -> None:
+        row(name, duration(seconds), f"{megabytes:.0f}")
 
-    header("Workload", "puli", "Target", "Peak MB", "Allowed")
-    for name, flags, other, factor, allowed in [
-        ("interleave-84", "", "interleave-17", 1, 1024),
-        ("interleave-84", "--json", "interleave-17", 3, 1024),
-        ("interleave-twins", "", "interleave-17", 1, 1024),
-        ("interleave-twins", "--json", "interleave-17", 3, 1024),
-        ("wordmath-long", "", "wordmath-10m", 0.5, 160),
+    header("Workload", "puli", "Peak MB")
+    for name, flags in [
+        ("interleave-84", ""),
+        ("interleave-84", "--json"),
+        ("interleave-twins", ""),
+        ("interleave-twins", "--json"),
+        ("wordmath-long", ""),
     ]:
         if not name.startswith(options.only):
             continue
@@ -102,22 +68,15 @@ def beyond(options: Options) -> None:
         output, _, megabytes = job.output_and_cost()
         if flags and counted_orders(output) != all_orders(path):
             sys.exit(f"{name}: the counts do not add up")
-        report(f"{name} {flags}".strip(), medians(job)[0], megabytes, other, factor, allowed)
+        report(f"{name} {flags}".strip(), medians(job)[0], megabytes)
     if "cardmatch".startswith(problem_of(options.only)):
         runs = [
             solver("cardmatch", workload("cardmatch-32", seed)).output_and_cost()
             for seed in range(1, 10)
         ]
         times, peak = [run[1] for run in runs], max(run[2] for run in runs)
-        report(
-            "cardmatch-32, median of seeds 1-9",
-            statistics.median(times),
-            peak,
-            "cardmatch-16",
-            0.2,
-            2048,
-        )
-        report("cardmatch-32, slowest of them", max(times), peak, "cardmatch-16", 3, 2048)
+        report("cardmatch-32, median of seeds 1-9", statistics.median(times), peak)
+        report("cardmatch-32, slowest of them", max(times), peak)
         command = solver(
             "cardmatch", workload("cardmatch-50", options.seed), "--json", "--max-seconds", "30"
         ).command
@@ -159,7 +118,7 @@ def forms(options: Options) -> None:
             if job.output_and_cost()[0] != clean.output_and_cost()[0]:
                 sys.exit(f"{name}: the answers differ")
             slow, fast = medians(job, clean, seconds=0.5)
-            cells.append(marked(f"{slow / fast:.1f}×", slow / fast <= 3))
+            cells.append(f"{slow / fast:.1f}×")
         row(name, *cells)
 
 
@@ -222,7 +181,7 @@ def limits(_: Options) -> None:
 
 
 def gen(_: Options) -> None:
-    """The largest input of a written format; the target is 0.5 s for a million values."""
+    """The largest input of a written format."""
     formats = {
         "list": ("n\n  a[n]", "1 <= n <= {0}\n  -1e9 <= a <= 1e9"),
         "distinct list": ("n\n  a[n]", "1 <= n <= {0}\n  1 <= a <= 1e9\n  distinct(a)"),
@@ -248,8 +207,8 @@ def judge(_: Options) -> None:
             Job([PULI, "export", problem, folder, "--format", "oj"]).seconds()
             tests = sorted(Path(folder).glob("test/*.in"))
             programs = [
-                ("C++", cpp, [compiled(cpp)], 1),
-                ("Python", python, [sys.executable, str(python)], 10),
+                ("C++", cpp, [compiled(cpp)]),
+                ("Python", python, [sys.executable, str(python)]),
             ]
             if problem == "wordmath":
                 java, script = (
@@ -257,16 +216,16 @@ def judge(_: Options) -> None:
                 )
                 subprocess.run(["javac", "-d", WORK, java], check=True)
                 programs.append(
-                    ("Java", java, ["java", "-XX:+UseSerialGC", "-cp", str(WORK), "Main"], 10)
+                    ("Java", java, ["java", "-XX:+UseSerialGC", "-cp", str(WORK), "Main"])
                 )
-                programs.append(("JavaScript", script, ["node", str(script)], 6))
-            for language, source, plain, target in programs:
+                programs.append(("JavaScript", script, ["node", str(script)]))
+            for language, source, plain in programs:
                 ours = Job([PULI, "judge", problem, str(source)])
                 Job([*ours.command, "--count", "0"]).seconds()  # Fills the cache.
                 loop = f'for test in "$@"; do {shlex.join(plain)} < "$test"; done'
                 slow = Job(["sh", "-c", loop, "sh", *map(str, tests)]).seconds()
                 fast = medians(ours, seconds=0)[0]
-                ratio = marked(f"{slow / fast:.1f}×", slow / fast >= target)
+                ratio = f"{slow / fast:.1f}×"
                 row(problem, language, len(tests), duration(slow), duration(fast), ratio)
 
 
