@@ -214,7 +214,7 @@ int main(void) { int n; scanf("%d", &n); use_the_stack(); printf("%d", add_up(n)
     def test_memory_gets_its_line_and_its_growth(self):
         source = READ + "table = [[0] * a[0] for _ in range(a[0])]\nprint(a[0])\n"
         report = self.why(
-            "a.py", source, LARGEST, bounds=(1, 1, 20000), options=["--memory-limit", 128]
+            "a.py", source, LARGEST, bounds=(1, 1, 20000), options=["--memory-limit", 64]
         )
         self.assertEqual((report["verdict"], self.lines[0]), ("memory-limit", 3))
         self.assertAlmostEqual(report["memory_growth"]["exponent"], 2, delta=0.3)

@@ -10,8 +10,10 @@ function isUsable(path) {
   return result.status === 0 && !result.stdout.includes("snap");
 }
 
+/** The headless shell opens a page several times sooner than the whole browser. */
 export function findBrowser() {
-  return ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+  return "chromium-headless-shell chromium chromium-browser google-chrome google-chrome-stable"
+    .split(" ")
     .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(isUsable);
 }

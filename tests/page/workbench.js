@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { executable, scratch } from "./browser.js";
 
@@ -11,6 +11,8 @@ export async function serve({ home = mkdtempSync(join(scratch, "home-")), env = 
   const child = spawn(executable, ["serve", "--port", "0", "--no-open"], {
     env: {
       ...process.env,
+      // The system's Python starts several times sooner than one behind a version manager.
+      PATH: `/usr/bin${delimiter}${process.env.PATH}`,
       LANG: "C",
       LC_ALL: "",
       XDG_STATE_HOME: home,
