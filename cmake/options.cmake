@@ -33,6 +33,9 @@ set(PULI_HOT_OPTIONS "")
 if(PULI_SANITIZE MATCHES address)
   # The unit tests run the solvers for minutes at -O0.
   set(PULI_HOT_OPTIONS -O1)
+  # ASan's tables hold many pointers, which each of the tests' short runs would have to relocate.
+  add_compile_options(-fno-pie)
+  add_link_options(-no-pie)
 endif()
 
 if(PULI_SANITIZE)
@@ -40,11 +43,6 @@ if(PULI_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${PULI_SANITIZE})
   set(PULI_STATIC OFF)
-endif()
-if(PULI_SANITIZE MATCHES address)
-  # ASan's tables hold so many pointers that relocating them is a third of a short run.
-  add_compile_options(-fno-pie)
-  add_link_options(-no-pie)
 endif()
 if(PULI_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)

@@ -10,12 +10,19 @@ function isUsable(path) {
   return result.status === 0 && !result.stdout.includes("snap");
 }
 
-/** The headless shell opens a page several times sooner than the whole browser. */
+/** The headless shell comes first, since it is lighter than a whole browser. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
+
 export function findBrowser() {
-  return "chromium-headless-shell chromium chromium-browser google-chrome google-chrome-stable"
-    .split(" ")
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find(isUsable);
+  return NAMES.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  ).find(isUsable);
 }
 
 if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
