@@ -137,6 +137,13 @@ TEST(Format, AnIllegalInputIsToldItsRule) {
     EXPECT_EQ(read_input(model, text).ending, Ending::broken) << text;
 }
 
+TEST(Format, BarsMeanALengthOrAnAbsoluteValue) {
+  const Model model = written("x s", "|x| <= 5\n2 <= |s| <= 3\ns in \"a\"");
+  EXPECT_EQ(read_input(model, "-5 aaa\n").ending, Ending::legal);
+  for (const char* text : {"-6 aa\n", "6 aa\n", "0 a\n", "0 aaaa\n"})
+    EXPECT_EQ(read_input(model, text).ending, Ending::broken) << text;
+}
+
 TEST(Format, AWrongFormatIsToldItsLine) {
   for (const auto& [input, where, start] : {std::array{"n\na[m]", "1 <= n <= 3", "f:3: "},
                                             {"n", "1 <= n <= 3\nfoo(n)", "f:12: "},
@@ -165,6 +172,7 @@ TEST(Format, AGuessKeepsWhatHoldsInEverySample) {
 TEST(Format, AGuessPrefersCountsThatComeOutRight) {
   for (const auto& [sample, layout] :
        {std::pair{"2\nRD\n4\nab\nD\n1\ncd\n", "t\nt times:\n  s\n  k\n  w\n"},
+        {"2\n5\n1 2 3 4 5\n5\n2 1 -2 3 -5\n", "t\nt times:\n  n\n  a[n]\n"},
         {"2\n3\n7\n9\n8\n2\n6\n5\n", "t\nt times:\n  n\n  n lines: x\n"}})
     EXPECT_EQ(guess_format({sample}).value_or(FormatText{}).input.text, layout);
 }

@@ -104,9 +104,18 @@ class FunctionGuesser {
     });
   }
 
+  /// Lists whose examples share words must both keep them whole, or they would never match again.
+  [[nodiscard]] bool keeps_its_words(const std::string& name) const {
+    const auto own = std::ranges::find(all_, name, &Quantity::name);
+    return has_unread_form(name) || std::ranges::any_of(all_, [&](const Quantity& other) {
+             return own != all_.end() && other.kind == Kind::text && has_unread_form(other.name) &&
+                    std::ranges::find_first_of(own->seen, other.seen) != own->seen.end();
+           });
+  }
+
   bool add_stated(const std::string& rule) {
     if (const auto form = Regex(R"(^(\w+)\S* in ["{])").find(rule))
-      return has_unread_form((*form)[1]) || replace_seen("in " + (*form)[1], rule + '\n');
+      return keeps_its_words((*form)[1]) || replace_seen("in " + (*form)[1], rule + '\n');
     if (const auto list = Regex(R"(^distinct\((\w+)\)$)").find(rule)) {
       const std::string items = join(names_for((*list)[1]), ", ");
       return facts_.add_first_of({rule, "distinct(" + items + ')'});

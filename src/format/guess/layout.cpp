@@ -349,6 +349,10 @@ class LayoutSearch {
       if (to_integer(command)) option.cost += command.size() > 1 ? 2 : widths.size() > 4 ? 0.3 : 0;
       option.values += static_cast<int>(width) - 1;
     }
+    // They also leave no gaps.
+    const Number lowest = count_in(widths.begin()->first);
+    if (lowest != kNoCount && count_in(widths.rbegin()->first) - lowest > std::ssize(widths))
+      option.cost += 1;
     options.push_back(std::move(option));
   }
 

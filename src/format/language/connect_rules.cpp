@@ -48,11 +48,26 @@ void connect(Draft& draft, int id) {
   rule.is_plain_bound = used.size() == 1 && is_bare(rule.left) && is_bare(rule.right) &&
                         rule.relation != Relation::unequal;
   last.checks.push_back(id);
+  last.may_have_holes |=
+      !is_bare(rule.left) || !is_bare(rule.right) || rule.relation == Relation::unequal;
   if (rule.is_plain_bound || rule.relation == Relation::unequal) return;
   for (const int one : used) {
     if (one == used.back() || one == used.front() || (rule.ended.empty() && rule.paired.empty()))
       draft.variables[one].narrowing.push_back(id);
   }
+}
+
+bool has_steady_range(const Draft& draft, const Variable& variable) {
+  const auto changes_before_it = [&](int other) {
+    const int order = draft.variables[other].order;
+    return order >= draft.statements[variable.statement].begin && order < variable.order;
+  };
+  return variable.repeats && variable.totals.empty() &&
+         std::ranges::none_of(variable.narrowing, [&](int id) {
+           const Rule& rule = draft.rules[id];
+           return !rule.paired.empty() ||
+                  std::ranges::any_of(variables_of(rule), changes_before_it);
+         });
 }
 
 /// Narrows every variable by every rule, until little changes.
@@ -115,6 +130,8 @@ void insist_on_bounds(const Draft& draft) {
 
 void connect_rules(Draft& draft) {
   for (int rule = 0; rule < std::ssize(draft.rules); ++rule) connect(draft, rule);
+  for (Variable& variable : draft.variables)
+    variable.has_steady_range = has_steady_range(draft, variable);
   find_bounds(draft);
   insist_on_bounds(draft);
 }

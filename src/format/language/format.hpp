@@ -83,6 +83,10 @@ struct Variable {
   std::vector<int> totals = {};
   std::vector<int> structures = {};
   bool keeps_history = false;
+  /// Comparisons give it the same range throughout its statement, so that is found only once.
+  bool has_steady_range = false;
+  /// A value within that range may still break a comparison.
+  bool may_have_holes = false;
 };
 
 struct Rule {

@@ -114,7 +114,8 @@ int LineParser::variable() {
     for (const auto& [other, meaning] : draft_.names) {
       if (!contains(other, "(")) names.push_back(other);
     }
-    fail(replace_all(unknown_name(msg::kind_name, word, names), "\n", ". "));
+    const std::string complaint = unknown_name(msg::kind_name, word, names);
+    fail(replace_all(replace_all(complaint, "?\n", "? "), "\n", ". "));
   }
   // "a[i]" is how statements say "each item of a".
   while (take("[i]") || take("[j]")) continue;
@@ -173,6 +174,16 @@ Expression LineParser::atom(int depth) {
     Expression inner = sum(depth + 1);
     expect(")");
     return inner;
+  }
+  if (take("|")) {
+    // Statements write both a string's length and an absolute value so.
+    const auto known = draft_.names.find(std::string(peek_name()));
+    const int id = known == draft_.names.end() ? -1 : known->second.variable;
+    Expression value = id >= 0 && draft_.variables[id].kind == Variable::Kind::text
+                           ? draft_.expression_of(draft_.variables[variable()].length)
+                           : combined(Expression::Kind::abs, sum(depth + 1), {});
+    expect("|");
+    return value;
   }
   if (!is_done() && is_digit(rest_.front())) return number();
   const std::string word(peek_name());

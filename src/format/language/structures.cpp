@@ -1,7 +1,6 @@
 #include "format/language/structures.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <numeric>
 #include <unordered_map>
 
@@ -10,8 +9,8 @@
 namespace puli::format {
 
 NumberMap::Slot& NumberMap::slot_of(Number key) {
-  std::size_t at = Random(key).next() & (slots_.size() - 1);
-  while (slots_[at].is_used() && slots_[at].key != key) at = (at + 1) & (slots_.size() - 1);
+  std::size_t at = (Random(key).next() >> 32) * slots_.size() >> 32;
+  while (slots_[at].is_used() && slots_[at].key != key) at = at + 1 == slots_.size() ? 0 : at + 1;
   return slots_[at];
 }
 
@@ -21,10 +20,10 @@ Number* NumberMap::find(Number key) {
 }
 
 void NumberMap::insert(Number key, Number value, Number more) {
-  if (2 * ++size_ > slots_.size()) {
+  if (4 * ++size_ > 3 * slots_.size()) {
     // A count that an input states may be false, so room for it comes only once some keys have.
     const std::size_t expected = size_ + std::min<Number>(more, 1000 * size_);
-    const std::size_t slots = std::max(2 * slots_.size(), std::bit_ceil(2 * expected));
+    const std::size_t slots = std::max(2 * slots_.size(), expected * 3 / 2);
     for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(slots))) {
       if (slot.is_used()) slot_of(slot.key) = slot;
     }

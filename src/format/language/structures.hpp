@@ -75,7 +75,7 @@ class StructureState {
   /// The keys in use. For single values, each leads on towards an unused one.
   NumberMap used_;
   /// A graph's components, and the first vertex that may lie outside that of the lowest.
-  std::vector<Number> parents_;
+  std::vector<int> parents_;
   Number components_ = 0;
   Number outside_ = 0;
   std::vector<std::pair<Number, Number>> edges_;

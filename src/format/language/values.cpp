@@ -31,6 +31,7 @@ Values::Values(const Format& format)
       counts_(values_.size()),
       histories_(values_.size()),
       goals_(values_.size()),
+      steady_ranges_(values_.size()),
       structures_(format.structures.size()),
       scoped_(format.statements.size()) {
   for (int id = 0; id < std::ssize(values_); ++id) {
@@ -48,6 +49,7 @@ void Values::begin(const Statement& statement) {
   for (const int id : scoped_[&statement - format_.statements.data()]) {
     counts_[id] = 0;
     histories_[id].clear();
+    steady_ranges_[id].reset();
   }
   for (const int id : statement.totals) {
     values_[id] = 0;
@@ -117,7 +119,7 @@ Interval Values::narrowed_by_rules(int variable, Interval range, const Origin*& 
   return range;
 }
 
-Range Values::range_of(int variable, const Place& place, const Origin*& culprit) {
+Range Values::range_by_comparisons(int variable, const Place& place, const Origin*& culprit) {
   const Variable& own = format_.variables[variable];
   Interval range = narrowed_by_rules(variable, own.bounds, culprit);
   Real share = kUnbounded;
@@ -144,6 +146,14 @@ Range Values::range_of(int variable, const Place& place, const Origin*& culprit)
   }
   Range steps = range_in_steps(range, own.scale);
   if (share < range.high) steps.soft_high = std::max(steps.low, as_number(share * own.scale));
+  return steps;
+}
+
+Range Values::range_of(int variable, const Place& place, const Origin*& culprit) {
+  const Variable& own = format_.variables[variable];
+  std::optional<Range>& steady = steady_ranges_[variable];
+  Range steps = steady ? *steady : range_by_comparisons(variable, place, culprit);
+  if (own.has_steady_range && steps.low <= steps.high) steady = steps;
   for (const int id : own.structures) {
     if (steps.low > steps.high) break;
     structures_[id]->narrow(steps, place);
@@ -170,7 +180,7 @@ Number Values::mended(int variable, Number value, const Range& range, const Plac
         std::round((above == own.numbers.end() ? own.numbers.back() : *above) * own.scale));
   }
   // Rules such as "u != v" and "n % 2 = 0" leave holes in a range.
-  for (Number step = 0; step <= kMostSteps && own.numbers.empty(); ++step) {
+  for (Number step = 0; step <= kMostSteps && own.may_have_holes && own.numbers.empty(); ++step) {
     const Real near = Real(value) + (step % 2 == 0 ? -step / 2 : step / 2 + 1);
     if (near < range.low || near > range.high) continue;
     values_[variable] = near / own.scale;

@@ -37,6 +37,7 @@ class Values {
   /// Calls `visit` with each set of values that the rule's ended lists stand for.
   void for_each_case(const Rule& rule, int variable, const auto& visit);
   Interval narrowed_by_rules(int variable, Interval range, const Origin*& culprit);
+  Range range_by_comparisons(int variable, const Place& place, const Origin*& culprit);
   const Origin* broken_rule(int variable);
   std::vector<Number>& newest_of(const Structure& structure, int variable, Number value);
 
@@ -50,6 +51,8 @@ class Values {
   std::vector<std::vector<Real>> histories_;
   /// What a sum or count may come to.
   std::vector<Interval> goals_;
+  /// See Variable::has_steady_range.
+  std::vector<std::optional<Range>> steady_ranges_;
   std::vector<std::optional<StructureState>> structures_;
   std::vector<Number> newest_;
   /// By statement: the variables whose scope it is.
