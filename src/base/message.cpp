@@ -13,22 +13,28 @@ namespace {
 
 thread_local Locale current_locale = Locale::english;
 
-/// Whether `text`, read aloud in Korean, ends in a consonant.
-bool ends_in_consonant(std::string_view text) {
+enum class FinalSound { vowel, l, other_consonant };
+
+/// How `text` ends when it is read aloud in Korean.
+FinalSound final_sound_of(std::string_view text) {
+  using enum FinalSound;
   text = text.substr(0, text.find_last_not_of("\"')") + 1);
-  if (text.empty()) return false;
+  if (text.empty()) return vowel;
   const auto byte = [&](std::size_t back) {
     return static_cast<unsigned char>(text[text.size() - back]);
   };
   if (text.size() > 1 && is_letter(byte(1)) && is_letter(byte(2))) {
     const std::string end = lower_case(text.substr(text.size() - 2));  // A word, not a letter.
-    return contains("lmn", end.substr(1)) || contains("le me ne ng", end);
+    if (end[1] == 'l' || end == "le") return l;
+    return contains("mn", end.substr(1)) || contains("me ne ng", end) ? other_consonant : vowel;
   }
   if (byte(1) < 0x80 || text.size() < 3) {
-    return std::string_view("013678LMNRlmnr").find(text.back()) != std::string_view::npos;
+    const std::string_view last = text.substr(text.size() - 1);
+    return contains("178LRlr", last) ? l : contains("036MNmn", last) ? other_consonant : vowel;
   }
   const int syllable = (byte(3) & 0x0F) << 12 | (byte(2) & 0x3F) << 6 | (byte(1) & 0x3F);
-  return (syllable - 0xAC00) % 28 != 0;
+  const int consonant = (syllable - 0xAC00) % 28;
+  return consonant == 0 ? vowel : consonant == 8 ? l : other_consonant;
 }
 
 std::string inflect(const std::string& value, std::string_view forms) {
@@ -36,8 +42,12 @@ std::string inflect(const std::string& value, std::string_view forms) {
   const std::string first(forms.substr(0, forms.find('/')));
   const std::string second(forms.substr(forms.find('/') + 1));
   const bool is_particle = static_cast<unsigned char>(forms.front()) >= 0x80;
-  if (is_particle) return value + (ends_in_consonant(value) ? first : second);
-  return value + ' ' + (value == "1" ? first : second);
+  if (!is_particle) return value + ' ' + (value == "1" ? first : second);
+  // The particle that only gains a vowel after a consonant gains none after an L.
+  const FinalSound sound = final_sound_of(value);
+  const bool gains_vowel = first.starts_with("\uC73C");
+  return value +
+         (sound == FinalSound::vowel || (sound == FinalSound::l && gains_vowel) ? second : first);
 }
 
 }  // namespace

@@ -23,6 +23,18 @@ Call call_of(const std::string& input, const languages::Program& program) {
   return {named, named == input ? "" : program.language->write_call(program, input)};
 }
 
+/// Random inputs often miss what a problem is about, such as a goal that can be reached.
+std::optional<std::string> sameness_of_answers(const Results& results) {
+  std::size_t all = 0;
+  std::size_t most = 0;
+  for (const auto& [answer, count] : results.answers) {
+    all += count;
+    most = std::max(most, count);
+  }
+  if (all < 20 || most < 0.95 * all) return std::nullopt;
+  return msg::answers_hardly_vary(grouped(most), grouped(all));
+}
+
 /// What a reader of the verdict might take to have been checked, and was not.
 std::vector<std::string> checks_left_out(const PreparedProblem& prepared, const Results& results,
                                          const Context& context) {
@@ -35,9 +47,14 @@ std::vector<std::string> checks_left_out(const PreparedProblem& prepared, const 
   if (accepts_nonsense(prepared, context.runners().runner()))
     sentences.push_back(msg::checker_accepts_nonsense());
   // A narrow guess makes the same few inputs again and again, and the count of tests would mislead.
-  if (!prepared.problem.guessed_format.empty() && 4 * results.inputs.size() < results.tests)
+  const bool is_guess = !prepared.problem.guessed_format.empty();
+  if (is_guess && 4 * results.inputs.size() < results.tests) {
     sentences.push_back(msg::few_different_inputs(results.inputs.size()));
+  } else if (const std::optional<std::string> sameness = sameness_of_answers(results)) {
+    sentences.push_back(*sameness);
+  }
   if (results.dropped > 0) sentences.push_back(msg::inputs_dropped(grouped(results.dropped)));
+  if (is_guess && results.dropped > results.tests) sentences.push_back(msg::guess_looks_wrong());
   if (results.tests + results.dropped < schedule.end) {
     sentences.push_back(msg::out_of_time_budget(
         grouped(schedule.end - results.tests - results.dropped),

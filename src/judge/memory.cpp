@@ -55,6 +55,10 @@ std::optional<Test> as_test(const Remembered& last, const PreparedProblem& prepa
   }
   const Problem& problem = prepared.problem;
   if (problem.references.empty() || prepared.options.given_only) return std::nullopt;
+  // The guess that it came from may have been corrected since.
+  if (last.is_guessed && problem.model &&
+      format::read_input(problem.model(runner), last.input, false).ending != format::Ending::legal)
+    return std::nullopt;
   std::optional<Test> test = with_input(prepared,
                                         {.origin = msg::origin_remembered(),
                                          .origin_is_routine = true,

@@ -12,6 +12,12 @@ using namespace languages::msg;
 inline constexpr Message few_different_inputs{
     "The guessed format is so narrow that the tests had only {0:different input/different inputs}.",
     "추측한 형식의 범위가 좁아서 서로 다른 입력은 {0}개뿐이었습니다."};
+inline constexpr Message answers_hardly_vary{
+    "{0} of the {1} generated tests have one and the same answer, so they show little.",
+    "만든 테스트 {1}개 중 {0}개의 답이 똑같아서, 통과해도 확인된 것이 많지 않습니다."};
+inline constexpr Message guess_looks_wrong{
+    "That is most of them, so the guess is probably wrong. \"puli format\" shows it.",
+    "대부분이 빠졌으니 형식을 잘못 추측했을 가능성이 큽니다. \"puli format\"으로 확인해 보세요."};
 inline constexpr Message origin_remembered{"the last counterexample", "지난번 반례"};
 inline constexpr Message not_the_arguments{
     "the input must be the {1:argument/arguments} of {0} as JSON with commas between, such as: [1, "
@@ -199,10 +205,9 @@ inline constexpr Message illegal_input{"the input from {0} is illegal: {1}",
                                        "입력({0})이 조건에 맞지 않습니다.\n{1}"};
 
 inline constexpr Message inputs_dropped{
-    "{0:test/tests} from the format could not be made, or not be confirmed by the validator and "
-    "the "
-    "reference.",
-    "입력 형식으로 만들려던 테스트 중 {0}개는 만들지 못했거나 검증기와 정답 프로그램으로 확인하지 "
+    "{0:test/tests} from the format could not be made, or not be confirmed as legal with a sure "
+    "answer.",
+    "입력 형식으로 만들려던 테스트 중 {0}개는 만들지 못했거나, 올바른 입력인지와 정답을 확인하지 "
     "못해서 뺐습니다."};
 
 }  // namespace puli::judge::msg

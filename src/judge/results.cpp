@@ -36,6 +36,7 @@ void Results::add(std::size_t index, TestResult result) {
   largest_input_bytes = std::max(largest_input_bytes, test.input.size());
   if (test.answer && !test.has_stored_answer) {
     has_asked_reference = true;
+    if (!test.origin_is_routine) ++answers[std::hash<std::string>{}(*test.answer)];
     has_reference_printed |= !trim(*test.answer).empty();
     has_program_printed |= !trim(outcome.output).empty();
   }

@@ -51,6 +51,8 @@ struct Results {
   std::size_t dropped = 0;
   /// The hashes of the tests' inputs.
   std::set<std::size_t> inputs = {};
+  /// How often the reference gave each answer, by its hash, on inputs that no problem vouches for.
+  std::map<std::size_t, std::size_t> answers = {};
   bool has_generated_tests = false;
   std::size_t largest_input_bytes = 0;
   /// Over the tests that passed.

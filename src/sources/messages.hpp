@@ -85,7 +85,8 @@ inline constexpr Message too_many_files{
     "{0}: 파일이 {1}개가 넘습니다. 테스트가 든 폴더를 바로 적어 주세요"};
 
 // Faults of a problem's files.
-inline constexpr Message bad_yaml{"not valid YAML ({0})", "올바른 YAML이 아닙니다 ({0})"};
+inline constexpr Message bad_yaml{"not valid YAML; check the indentation ({0})",
+                                  "올바른 YAML이 아닙니다. 들여쓰기를 확인하세요 ({0})"};
 inline constexpr Message bad_cph{"{0} is not as cph writes it: {1}",
                                  "{0}: cph가 저장하는 형식이 아닙니다.\n{1}"};
 inline constexpr Message not_a_map{"{0} does not have the form that is expected",
@@ -147,9 +148,9 @@ inline constexpr Message checker_rejects_answer{
     "체커({0})가 정답마저 틀렸다고 합니다.\n{1}"};
 
 // Formats.
-inline constexpr Message origin_format{"the shape {0} of {1}", "{1:으로/로} 만든 {0} 모양"};
+inline constexpr Message origin_format{"the shape {0} of {1}", "{1}의 조건대로 만든 {0} 입력"};
 inline constexpr Message origin_guess{"the shape {0} of the guessed format",
-                                      "추측한 형식으로 만든 {0} 모양"};
+                                      "추측한 형식으로 만든 {0} 입력"};
 inline constexpr Message not_run_backwards{
     "No input could be made from {0} ({1}), so its bounds were not tried.",
     "{0:으로/로} 입력을 만들지 못해서({1}) 최대 크기는 확인하지 않았습니다."};
@@ -170,6 +171,11 @@ inline constexpr Message edit_the_guess{
     "Type in the statement's bounds, and delete the rules that it does not have.",
     "문제에 적힌 제한으로 고치고, 문제에 없는 조건은 지우세요."};
 inline constexpr Message guess_mark{"guessed", "추측"};
+inline constexpr Message rules_still_guessed{
+    "Inputs that break these rules were not tried, and they are still marked as guesses: {0}. "
+    "Delete each that the statement does not have, or else its mark.",
+    "아직 추측 표시가 남은 조건이 있고, 이 조건에 어긋나는 입력은 확인하지 않았습니다: {0}. 문제에 "
+    "없는 조건이면 그 줄을, 있는 조건이면 표시만 지우세요."};
 inline constexpr Message guessed_from_validator{
     "Tests come from {0} itself. This is a guess from inputs that it made.",
     "테스트는 {0:으로/로} 직접 만듭니다. 아래는 그렇게 만든 입력에서 추측한 형식입니다."};
@@ -238,6 +244,9 @@ inline constexpr Message problem_not_found{
     "samples with --tests DIR, or --format FILE, or --gen G",
     "{0:이/가} 어느 문제의 풀이인지 알 수 없습니다. \"puli judge 42885 {0}\"처럼 문제를 적거나 "
     "--tests DIR, --format FILE, --gen G 중 하나를 주세요"};
+inline constexpr Message title_is_ambiguous{
+    "several problems are called {0}. Give its number: {1}",
+    "제목이 {0}인 문제가 여러 개입니다. 번호로 적어 주세요: {1}"};
 inline constexpr Message nearest_problems{"The nearest in the catalogue: {0}",
                                           "카탈로그의 비슷한 문제: {0}"};
 inline constexpr Message next_step_function{

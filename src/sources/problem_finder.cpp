@@ -13,6 +13,7 @@
 #include "sources/folder_kind.hpp"
 #include "sources/function_problem.hpp"
 #include "sources/messages.hpp"
+#include "sources/problem_list.hpp"
 #include "sources/readme/phrases.hpp"
 
 namespace puli::sources {
@@ -102,6 +103,20 @@ class ProblemFinder {
     return std::nullopt;
   }
 
+  /// It reads every folder's metadata, so it comes last.
+  [[nodiscard]] Found by_title_in_folders(std::string_view title) const {
+    const std::string key = title_key(title);
+    std::vector<ListedProblem> found = list_problems(request_.problem_folders);
+    std::erase_if(found, [&](const ListedProblem& one) {
+      return key.empty() || !one.title.empty() || title_key(title_of(one)) != key;
+    });
+    if (found.size() < 2) return found.empty() ? Found() : found.front().location;
+    std::vector<std::string> numbers;
+    numbers.reserve(found.size());
+    for (const ListedProblem& one : found) numbers.push_back(visible(one.number));
+    throw ProblemNotFound(msg::title_is_ambiguous(quote(title), join(numbers, ", ")));
+  }
+
   /// A page of a problem that puli has stands for that one, and lends it its examples.
   Found by_page(const FilePath& file) {
     const std::optional<SavedPage> page = is_file(file) ? read_saved_page(file) : std::nullopt;
@@ -140,6 +155,7 @@ class ProblemFinder {
     if (link) refuse(link->number, link->site);
     if (is_folder(name) || contains(name, "/")) return name;
     if (const Found own = in_folders(name, ".")) return *own;
+    if (const Found titled = to_integer(name) ? Found() : by_title_in_folders(name)) return *titled;
     refuse(name, is_program() ? Site::baekjoon : Site::programmers);
   }
 

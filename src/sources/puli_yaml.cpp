@@ -125,6 +125,21 @@ std::string puli_yaml_of_format(const format::FormatText& text, bool is_guess) {
   return yaml;
 }
 
+std::vector<std::string> rules_marked_as_guesses(const format::FormatText& text) {
+  // A plain bound is left out: it has mostly been typed over, and its mark forgotten.
+  const auto mark_in = [](Locale language) {
+    const LocaleScope scope(language);
+    return msg::guess_mark();
+  };
+  const Regex marked(formatted(R"(^\s*(?!real\()([A-Za-z].*?)\s*# (?:{0}|{1})\s*$)",
+                               mark_in(Locale::english), mark_in(Locale::korean)));
+  std::vector<std::string> rules;
+  for (const std::string_view line : lines_of(text.where.text)) {
+    if (const auto found = marked.find(line)) rules.push_back(clipped(visible((*found)[1]), 40));
+  }
+  return rules;
+}
+
 Request with_saved_settings(Request request) {
   if (find_problem(request.problem) != nullptr || !is_folder(request.problem)) return request;
   const FilePath folder = request.problem;

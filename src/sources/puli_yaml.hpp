@@ -22,6 +22,8 @@ std::optional<format::FormatText> format_in(const Metadata& settings);
 std::optional<format::FormatText> written_format(const Request& request, judge::Problem& problem);
 
 std::string puli_yaml_of_format(const format::FormatText& text, bool is_guess);
+/// The rules that still carry the mark which that gave them. Safe to print.
+std::vector<std::string> rules_marked_as_guesses(const format::FormatText& text);
 
 /// Where `request` names a folder of saved tests: the request that judges those tests as they were
 /// judged when they failed. The user's own options still win. Any other request stays as it is.

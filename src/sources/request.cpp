@@ -174,6 +174,8 @@ FoundFormat read_parts(const Request& request) {
   problem.include_folders = request.include_folders;
   if (std::optional<format::FormatText> written = written_format(request, problem)) {
     known = {.text = std::move(*written)};
+    if (const auto rules = rules_marked_as_guesses(known->text); !rules.empty())
+      problem.left_out.push_back(msg::rules_still_guessed(join(rules, "; ")));
   } else if (builtin == nullptr && problem.harness.function.name.empty()) {
     // The input alone may show that the source is a function to be called with it.
     if (request.single_input && problem.tests.empty())

@@ -113,6 +113,16 @@ class SavedPages(FindingCase):
             self.write("README.md", head + line + tail)
             self.assertIn(f"s in {rule}", self.here(0, "format", "README.md").stdout)
 
+    def test_lists_that_share_words_go_on_sharing_them(self):
+        lines = ["a와 b의 원소는 소문자로만 이루어져 있습니다.", "a는 꼭 사야 하는 것뿐입니다.", "c의 원소의 합은 3입니다."]
+        page = PAGE.partition("<ul>")[0] + "<ul>\n" + "".join(f"<li>{s}</li>\n" for s in lines)
+        page += "</ul>\n<h5>입출력 예</h5>\n<table><tr>\n<th>a</th><th>b</th><th>c</th><th>result</th>"
+        page += '</tr>\n<tr><td>["fig"]</td><td>["fig", "nut"]</td><td>[1, 2]</td><td>1</td></tr>'
+        self.write("README.md", page + "</table>")
+        text = self.here(0, "format", "README.md").stdout
+        for rule in ['a in {"fig"}', 'b in {"fig", "nut"}', "sum(c) = 3"]:
+            self.assertIn(rule, text)
+
     def test_line_ends_and_encodings_make_no_difference(self):
         clean = self.here(0, "format", "README.md").stdout
         for end, encoding in [("\r\n", "cp949"), ("\r", "utf-8-sig"), ("\n", "utf-16")]:
@@ -171,6 +181,15 @@ class Finding(FindingCase):
             self.assertEqual(report["problem"], problem)
         self.here(0, "judge", "boj:42885", "program.py", "--problems", "checkout")
 
+    def test_a_title_is_found_in_the_checkout(self):
+        self.write("program.py", "print(input())")
+        words = ["judge", "따라 말하기", "program.py", "--problems", "checkout"]
+        for number, code in [(7001, 0), (7002, 2)]:
+            self.checkout(number)
+            self.write(f"checkout/testcase/boj/{number}/metadata.yaml", "title: 따라말하기\n")
+            result = self.here(code, *words)
+        self.assertIn("7001, 7002", result.stderr)
+
     def test_an_unknown_number_gets_the_nearest_and_a_next_step(self):
         self.write("a.py", RIGHT_BOATS)
         said = self.here(2, "judge", "428850", "a.py").stderr
@@ -223,6 +242,7 @@ class Review(FindingCase):
             },
         )
         self.assertEqual(sum(row["verdict"] is None for row in rows.values()), 3)
+        self.assertIn("SyntaxError", self.here(1, "review", "r/x").stdout)
 
     def test_the_table_and_the_page_keep_text_as_text(self):
         self.write("r/<b>\x1b.py", WRONG_BOATS)

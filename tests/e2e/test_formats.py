@@ -83,6 +83,27 @@ class Guessed(FormatCase):
         line = "stress unsigned.sh --reference strict.sh --tests samples --count 30"
         self.assertIn("not be confirmed", " ".join(self.report(0, line)["notes"]))
 
+    def test_a_pass_that_shows_little_says_so(self):
+        def notes(line):
+            return " ".join(self.report(0, f"stress {line} --count 60")["notes"])
+
+        self.write("zero.sh", "echo 0")
+        self.write("picky.sh", SUM + "$s; ((s == 5))")
+        self.assertIn("the same answer", notes("zero.sh --reference zero.sh --format list.yaml"))
+        self.assertIn("probably wrong", notes("right.sh --reference picky.sh --tests samples"))
+        self.write("f.yaml", LIST.format(5) + "  sorted(a)  # 추측\n  distinct(a)\n")
+        said = notes("right.sh --reference right.sh --format f.yaml")
+        self.assertIn("marked as guesses: sorted(a). ", said)
+        self.assertNotIn("the same answer", said)
+
+    def test_a_counterexample_is_forgotten_with_the_guess_that_made_it(self):
+        line = "stress unsigned.sh --reference right.sh --tests samples --count 30"
+        self.report(1, line)
+        for sample in (self.folder / "samples").iterdir():
+            sample.unlink()
+        self.write("samples/1.in", "2\n1 2\n")
+        self.report(0, line)
+
     def test_an_input_on_which_references_disagree_is_dropped(self):
         both = "--reference right.sh --reference unsigned.sh"
         self.report(0, f"stress unsigned.sh {both} --tests samples --count 30")
