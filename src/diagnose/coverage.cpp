@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "diagnose/findings.hpp"
 #include "diagnose/messages.hpp"
 
 namespace puli::diagnose {
@@ -52,7 +53,10 @@ Coverage measure_coverage(const Laboratory& lab, const Program& probed, const Sa
     const judge::Verdict verdict = chosen[i].outcome.verdict;
     const bool hangs = judge::is_over_a_limit(verdict);
     if (steps == 0 || (!hangs && runs[i].outcome.verdict != verdict)) continue;
-    if (!hangs) coverage.most_steps = std::max(coverage.most_steps, steps);
+    // The steps of an endless recursion are no measure for a mended program.
+    if (!hangs)
+      coverage.most_steps =
+          std::max(coverage.most_steps, has_filled_stack(chosen[i].outcome) ? 1 : steps);
     const bool passes = chosen[i].outcome.is_accepted();
     ++(passes ? coverage.passing : coverage.failing);
     for (std::size_t line = 0; line < lines; ++line)

@@ -87,7 +87,7 @@ void investigate(const Laboratory& lab, const judge::Report& report, Diagnosis& 
       verdict == judge::Verdict::time_limit || verdict == judge::Verdict::memory_limit;
   if (is_costly) {
     if (probed) found = costly_lines(lab, *probed, failure);
-    diagnosis.growth = measure_growth(lab, failure);
+    diagnosis.growth = measure_growth(lab, probed.get(), failure);
     // One that hangs on a small input has a slip like any other.
     if (diagnosis.growth && failure.test.input.size() > 200) return;
   }
@@ -103,7 +103,7 @@ void investigate(const Laboratory& lab, const judge::Report& report, Diagnosis& 
   judge::TestRunner tests = lab.tests_of(lab.original, lab.prepared);
   if (const auto varies =
           is_costly ? std::nullopt : judge::varying_result(failure, tests, lab.runner())) {
-    diagnosis.remarks.push_back(*varies);
+    if (!contains(failure.outcome.reason, *varies)) diagnosis.remarks.push_back(*varies);
   } else {
     find_patterns(lab, samples, diagnosis);
   }

@@ -26,6 +26,8 @@ class Examination {
     if (outcome.verdict != judge::Verdict::runtime_error || lines.empty()) return;
     // The fault is as often on an earlier line, which made the bad value.
     constexpr double kCrashWeight = 35;
+    // The innermost frame is wherever the stack happened to end, and the others are the call.
+    if (has_filled_stack(outcome)) return add(lines.back(), msg::stack_is_full(), kCrashWeight);
     add(lab_.original.language->errors.ends_with_crash ? lines.back() : lines.front(),
         msg::crashes_here(visible(outcome.kind)), kCrashWeight);
   }
@@ -39,6 +41,7 @@ class Examination {
     if (!lines.empty()) what = what.substr(what.find(": ", lab_.original.name.size()) + 2);
     const Message& sentence =
         contains(what, "integer overflow") ? msg::sanitizer_overflow
+        : contains(what, "stack-overflow") ? msg::stack_is_full
         : contains_any(what, std::array{"bounds", "buffer-", "size()", "empty()"})
             ? msg::sanitizer_bounds
             : msg::sanitizer_other;
@@ -100,9 +103,15 @@ class Examination {
         run.outcome.verdict != judge::Verdict::wrong_answer)
       return add(line, msg::recursion_endless(depth), kFindingWeight / 2);
     // The counterexample is the smallest, so the remedy leaves room for the largest.
+    if (run.deepest_recursion < 500'000) add_recursion_remedy("10**6", 0);
+    add_recursion_remedy("10**7", 0.1);
     const std::string limit = run.deepest_recursion < 500'000 ? "10**6" : "10**7";
-    const std::string remedy = formatted(language.recursion_remedy, limit);
-    add(line, msg::recursion_too_deep(depth, remedy));
+    add(line, msg::recursion_too_deep(depth, formatted(language.recursion_remedy, limit)));
+  }
+
+ private:
+  void add_recursion_remedy(std::string_view limit, double cost) {
+    const std::string remedy = formatted(lab_.language().recursion_remedy, limit);
     std::optional<Edit> edit;
     for (const Node* statement : syntax_.nodes().front().children) {
       if (statement->is("expression_statement") && contains(statement->text, "setrecursionlimit")) {
@@ -111,10 +120,9 @@ class Examination {
         edit = {statement->begin, statement->begin, remedy + '\n', statement->line};
       }
     }
-    if (edit) findings.remedies.push_back(*edit);
+    if (edit) findings.remedies.emplace_back(*edit).cost = cost;
   }
 
- private:
   void add(int line, std::string reason, double weight = kFindingWeight) {
     findings.suspects.push_back({line, std::move(reason), weight});
   }
@@ -126,6 +134,11 @@ class Examination {
 };
 
 }  // namespace
+
+bool has_filled_stack(const Outcome& outcome) {
+  return outcome.verdict == judge::Verdict::runtime_error &&
+         contains_any(outcome.reason, std::array{"StackOverflowError", "call stack size"});
+}
 
 std::vector<int> lines_named_in(std::string_view message, const std::string& file) {
   std::vector<int> lines;

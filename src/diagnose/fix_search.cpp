@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <mutex>
 
+#include "base/display.hpp"
 #include "base/strings.hpp"
 #include "diagnose/candidates.hpp"
 #include "diagnose/confirmation.hpp"
@@ -132,6 +133,11 @@ class FixSearch {
     return false;
   }
 
+  [[nodiscard]] std::string line_after(const Edit& edit) const {
+    const std::size_t start = syntax_.text().substr(0, edit.begin).rfind('\n') + 1;
+    return edit.applied_to(diagnosis_.lines[edit.line - 1], start);
+  }
+
   void consider(const Candidate& candidate) {
     const int line = candidate.edit.line;
     if (diagnosis_.fix) {
@@ -152,9 +158,7 @@ class FixSearch {
       if (stopper != nullptr) suite_.insert(suite_.begin(), stopper);
     } else if (kind == Kind::fix) {
       diagnosis_.suspects.back() = {line, sentence, kFixWeight};
-      const std::string& before = diagnosis_.lines[line - 1];
-      const std::size_t start = syntax_.text().substr(0, candidate.edit.begin).rfind('\n') + 1;
-      diagnosis_.fix = {line, before, candidate.edit.applied_to(before, start)};
+      diagnosis_.fix = {line, diagnosis_.lines[line - 1], line_after(candidate.edit)};
       passing_lines_.insert(line);
       after_fix_ = {};
     } else {
@@ -191,10 +195,12 @@ class FixSearch {
       if (mended == 0) return;
       const double kept = 1 - broken / (passing.size() + 0.01);
       const double score = static_cast<double>(mended) / failing.size() * kept * kept * kept;
+      std::string reason = msg::edit_mends_some(mended, failing.size(),
+                                                clipped(visible(trim(line_after(one.edit))), 120));
+      if (broken > 0) reason += '\n' + msg::edit_breaks_some(broken, passing.size());
       const std::lock_guard lock(mutex_);
       diagnosis_.suspects.push_back(
-          {one.edit.line, msg::edit_mends_some(mended, failing.size(), broken, passing.size()),
-           kPartialFixWeight * score * (1 - one.priority / 20)});
+          {one.edit.line, std::move(reason), kPartialFixWeight * score * (1 - one.priority / 20)});
     });
   }
 

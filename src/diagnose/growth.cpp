@@ -30,7 +30,8 @@ std::vector<Point> measure_points(const Laboratory& lab, const Scaling& scaling,
   const double stride = std::min(3.0, std::pow(scaling.size / 3.0, 1.0 / 12));
   std::vector<Point> points;
   format::Number size = std::max<format::Number>(3, scaling.size / std::pow(stride, 14));
-  while (lab.seconds_left() > kept_seconds) {
+  // At its own size the input is known to be over the limit.
+  while (size < scaling.size && lab.seconds_left() > kept_seconds) {
     lab.context.listener.progress(msg::measuring_growth(visible(scaling.variable), grouped(size)));
     const std::optional<std::string> input = scaling.at(size);
     const Outcome outcome = input ? lab.run(lab.original, {.input = *input},
@@ -40,13 +41,35 @@ std::vector<Point> measure_points(const Laboratory& lab, const Scaling& scaling,
     if (outcome.is_accepted())
       points.push_back(
           {static_cast<double>(size), is_memory ? outcome.megabytes : outcome.seconds});
-    if (size == scaling.size || outcome.seconds > kLongRun) break;
+    if (outcome.seconds > kLongRun) break;
     const bool is_rising =
         !points.empty() && points.back().cost > points.front().cost + noise_of(is_memory) / 4;
     const format::Number next = size * (is_rising ? std::min(stride, 1.5) : stride);
-    size = std::clamp(next, size + 1, scaling.size);
+    size = std::max(next, size + 1);
   }
   return points;
+}
+
+/// The exponent by the number of lines that run, which no cache and no busy machine disturbs.
+/// Nothing unless those lines explain the time up to `last`, as they do not where a library's
+/// function does the work.
+std::optional<double> exponent_of_steps(const Laboratory& lab, const Program& probed,
+                                        const Scaling& scaling, const Point& last) {
+  constexpr double kSlowestStep = 5e-7;
+  std::vector<Point> points;
+  // The probe slows a program down, so its runs are smaller.
+  for (const double size : {std::floor(last.size / 8), std::floor(last.size / 4)}) {
+    const std::optional<std::string> input = size < 10 ? std::nullopt : scaling.at(size);
+    if (!input) return std::nullopt;
+    const Measurement run = lab.measure(probed, {{.input = *input}},
+                                        {.meter = Meter::counts, .most_seconds = 4}, lab.runner());
+    if (!run.outcome.is_accepted()) return std::nullopt;
+    points.push_back({size, std::ranges::max(run.counts)});
+  }
+  const std::optional<double> exponent = exponent_of(points, 0, 100);
+  const bool explains_time =
+      exponent && points.back().cost * std::pow(4, *exponent) * kSlowestStep > last.cost;
+  return explains_time ? exponent : std::nullopt;
 }
 
 /// "n²" where the exponent is near a whole number, and otherwise "n^1.5".
@@ -94,7 +117,8 @@ std::optional<double> exponent_of(const std::vector<Point>& points, double base,
   return across / along;
 }
 
-std::optional<Growth> measure_growth(const Laboratory& lab, const TestResult& failure) {
+std::optional<Growth> measure_growth(const Laboratory& lab, const Program* probed,
+                                     const TestResult& failure) {
   constexpr double kSteepestPower = 5;
   const bool is_memory = is_about_memory(failure);
   const judge::Limits limits = lab.tests_of(lab.original, lab.prepared).limits_for(failure.test);
@@ -103,12 +127,18 @@ std::optional<Growth> measure_growth(const Laboratory& lab, const TestResult& fa
     std::vector<Point> points = measure_points(lab, scaling, is_memory);
     if (points.empty()) continue;
     const double base = std::ranges::min(points, {}, &Point::cost).cost;
-    const std::optional<double> exponent = exponent_of(points, base, noise_of(is_memory));
+    std::optional<double> exponent = exponent_of(points, base, noise_of(is_memory));
     if (!exponent || *exponent < 0.3) continue;
     const Point last = points.back();
-    const double predicted =
+    const auto counted = probed != nullptr && !is_memory && *exponent <= kSteepestPower
+                             ? exponent_of_steps(lab, *probed, scaling, last)
+                             : std::nullopt;
+    if (counted && std::abs(*counted - *exponent) < 0.9) exponent = counted;
+    double predicted =
         std::min(1e300, base + (last.cost - base) * std::pow(scaling.size / last.size, *exponent));
-    if (predicted < limit / 3) continue;
+    if (predicted < (is_memory ? 0.8 * limit : limit / 3)) continue;
+    predicted =
+        std::max(predicted, is_memory ? failure.outcome.megabytes : failure.outcome.seconds);
     const std::string name = visible(scaling.variable);
     const Message& sentence = is_memory ? msg::memory_grows : msg::time_grows;
     return Growth{

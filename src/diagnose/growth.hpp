@@ -7,8 +7,9 @@
 namespace puli::diagnose {
 
 /// Runs the program on smaller copies of an input on which it is over a limit. Nothing if the input
-/// cannot be scaled, or if its size does not explain the failure.
-std::optional<Growth> measure_growth(const Laboratory& lab, const TestResult& failure);
+/// cannot be scaled, or if its size does not explain the failure. `probed` may be null.
+std::optional<Growth> measure_growth(const Laboratory& lab, const Program* probed,
+                                     const TestResult& failure);
 
 /// The lines that take most of the time or the memory, with the usual cause where one fits.
 std::vector<Suspect> costly_lines(const Laboratory& lab, const Program& probed,

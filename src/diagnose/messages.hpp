@@ -31,8 +31,10 @@ inline constexpr Message other_edit_passes{
     "An edit here also passes the {0} tests that it was tried on.",
     "이 줄을 고쳐도 시험해 본 테스트 {0}개를 통과합니다."};
 inline constexpr Message edit_mends_some{
-    "An edit here mends {0} of {1} failing tests, and breaks {2} of {3} passing ones.",
-    "이 줄을 고치면 틀린 테스트 {1}개 중 {0}개가 맞고, 맞던 테스트 {3}개 중 {2}개가 틀립니다."};
+    "This edit is no fix, but mends {0} of {1} failing tests: {2}",
+    "이렇게 바꿔 보니 다 맞지는 않아도, 틀린 테스트 {1}개 중 {0}개는 맞습니다: {2}"};
+inline constexpr Message edit_breaks_some{"It breaks {0} of {1} passing ones.",
+                                          "대신 맞던 테스트 {1}개 중 {0}개가 틀립니다."};
 inline constexpr Message runs_when_failing{
     "It runs in all {0} failing tests that were watched, and in {1} of {2} passing ones.",
     "살펴본 틀린 테스트 {0}개에서는 모두 실행되고, 맞은 테스트 {2}개 중에서는 {1}개에서 "
@@ -50,16 +52,21 @@ inline constexpr Message read_before_set{
     "{0:을/를} 초기화하지 않고 읽습니다. 들어 있던 쓰레기 값에 따라 출력이 달라집니다."};
 inline constexpr Message recursion_too_deep{
     "The recursion needs a depth of {0} on this input, which is over the limit. Put this at the "
-    "top, or use a loop and a stack: {1}",
+    "top, with a number above the depth of the largest input, or use a loop and a stack: {1}",
     "이 입력에서 재귀 깊이가 {0}까지 필요해 제한을 넘습니다. 반복문과 스택으로 바꾸거나 맨 위에 "
-    "다음 줄을 넣으세요: {1}"};
+    "다음 줄을 넣으세요. 숫자는 가장 큰 입력에서의 깊이보다 커야 합니다: {1}"};
+inline constexpr Message stack_is_full{
+    "The recursion here fills a stack as large as the memory limit. Check that it ends, and that "
+    "it marks what it has visited before it goes on; if it does, use a loop.",
+    "여기서 재귀가 메모리 제한만큼의 스택을 다 씁니다. 종료 조건과, 다음 호출 전에 방문 표시를 "
+    "하는지 확인하세요. 둘 다 맞다면 반복문으로 바꾸세요."};
 inline constexpr Message recursion_endless{
     "Even without a limit the recursion did not end: it was stopped at a depth of {0}. Check its "
     "base case.",
     "제한을 풀어도 재귀가 끝나지 않아 깊이 {0}에서 멈췄습니다. 종료 조건을 확인하세요."};
 inline constexpr Message takes_time{
     "It took {0}% of the time that was watched, and ran {1:time/times}.",
-    "살펴본 시간의 {0}%를 쓰고, {1}번 실행되었습니다."};
+    "측정한 실행 시간의 {0}%가 이 줄에서 걸렸고, {1}번 실행되었습니다."};
 inline constexpr Message takes_memory{"It took {0}% of the memory.",
                                       "메모리의 {0}%를 이 줄에서 씁니다."};
 

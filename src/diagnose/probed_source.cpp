@@ -10,6 +10,8 @@ namespace {
 
 enum class Slot { none, statement, condition, value, loop_step };
 
+constexpr std::string_view kWithCondition =
+    "if_statement while_statement do_statement for_statement";
 constexpr std::string_view kValueLists = "argument_list initializer_list array_initializer";
 
 bool has_qualifier(const Node* node, std::string_view words) {
@@ -51,7 +53,7 @@ Slot slot_of(const Node& node) {
   if (is_in_loop_head && node.field != "condition" && !node.is(kDeclarations) &&
       !node.is("empty_statement"))
     return Slot::loop_step;
-  const Node* owner = node.inside("if_statement while_statement do_statement for_statement");
+  const Node* owner = node.inside(kWithCondition);
   // Java knows that code after `while (true)` is out of reach.
   if (owner != nullptr && condition_of(*owner) == &node)
     return node.text == "true" ? Slot::none : Slot::condition;
@@ -104,7 +106,8 @@ ProbedSource without_marks(std::string_view marked) {
 }
 
 /// {0} is the probe's prefix. In `choice`, {1} is an edit's number and {2} its text. In `whole`,
-/// {1} is the line, {2} the choices and {3} the slot's own text.
+/// {1} is the call that counts the line, if this slot has it, {2} the choices and {3} the slot's
+/// own text.
 struct SlotForm {
   std::string_view choice;
   std::string_view whole;
@@ -113,14 +116,32 @@ struct SlotForm {
 SlotForm form_of(Slot slot) {
   switch (slot) {
     case Slot::statement:
-      return {"if ({0}is({1})) {{ {2} }} else", "{{ {0}at({1}); {2} {{ {3} }} }}"};
+      return {"if ({0}is({1})) {{ {2} }} else", "{{ {1} {2} {{ {3} }} }}"};
     case Slot::condition:
-      return {"{0}is({1}) ? !!({2}) :", "{0}at({1}) && ({2} !!({3}))"};
+      return {"{0}is({1}) ? !!({2}) :", "{1} ({2} !!({3}))"};
     case Slot::loop_step:
       return {"{0}is({1}) ? {0}drop({2}) :", "{0}drop({2} {0}drop({3}))"};
     default:
       return {"{0}is({1}) ? ({2}) :", "({2} ({3}))"};
   }
+}
+
+bool is_local_declaration(const Node& node) {
+  return node.is(kDeclarations) && node.has_parent(kBlocks) && may_call_probe(node);
+}
+
+/// By line, the one node that counts it: its last loop's condition, or else the first that can.
+std::map<int, const Node*> counters_of(const Syntax& syntax) {
+  std::map<int, const Node*> counters;
+  for (const Node& node : syntax.nodes()) {
+    const Slot slot = slot_of(node);
+    if (slot == Slot::condition && !node.inside(kWithCondition)->is("if_statement")) {
+      counters[node.line] = &node;
+    } else if (slot == Slot::statement || slot == Slot::condition || is_local_declaration(node)) {
+      counters.try_emplace(node.line, &node);
+    }
+  }
+  return counters;
 }
 
 }  // namespace
@@ -139,13 +160,16 @@ ProbedSource with_edits(const Syntax& syntax, std::string_view prefix,
                                           edits[i].applied_to(slot.text, slot.begin)),
                                 kEditEnds);
   }
+  std::map<int, const Node*> counters = counters_of(syntax);
   return without_marks(rewritten(syntax, [&](const Node& node, std::string text) {
-    if (node.is(kDeclarations) && node.has_parent(kBlocks) && may_call_probe(node))
-      return formatted(";{0}at({1}); {2}", prefix, node.line, text);
+    const bool counts = counters[node.line] == &node;
+    if (!counts && !choices.contains(&node)) return text;
     const Slot slot = slot_of(node);
-    const bool is_counted = slot == Slot::statement || slot == Slot::condition;
-    if (!is_counted && !choices.contains(&node)) return text;
-    return formatted(form_of(slot).whole, prefix, node.line, choices[&node], text);
+    const std::string count = counts ? formatted("{0}at({1}){2}", prefix, node.line,
+                                                 slot == Slot::condition ? " &&" : ";")
+                                     : "";
+    if (is_local_declaration(node)) return formatted(";{0} {1}", count, text);
+    return formatted(form_of(slot).whole, prefix, count, choices[&node], text);
   }));
 }
 

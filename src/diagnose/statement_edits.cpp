@@ -113,7 +113,9 @@ void add_statement_edits(EditList& list) {
         node.is("identifier array_declarator")) {
       const bool is_local = node.inside(kFunctions) != nullptr;
       if (is_local) list.add(node.end(), node.end(), node.is("identifier") ? " = 0" : " = {0}", 2);
-      if (node.is("identifier")) list.add(node.end(), node.end(), " = 1", 3);
+      for (const char* value : {" = 1", " = -1000000000", " = 1000000000"}) {
+        if (node.is("identifier")) list.add(node.end(), node.end(), value, 3);
+      }
     }
   }
 }

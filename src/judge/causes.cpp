@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "base/display.hpp"
+#include "base/regex.hpp"
 #include "base/strings.hpp"
+#include "judge/judge.hpp"
 #include "judge/messages.hpp"
 #include "languages/build.hpp"
 
@@ -87,7 +89,8 @@ std::optional<std::string> varying_result(const TestResult& result, TestRunner& 
 
 std::optional<std::string> sanitizer_finding(languages::Source source, const Test& test,
                                              const TestRunner& tests, const Context& context) {
-  const languages::Language* language = tests.program().language;
+  const languages::Language* language =
+      source.language != nullptr ? source.language : languages::language_of(source.path);
   if (language == nullptr || language->read_sanitizer_report == nullptr) return std::nullopt;
   context.listener.progress(msg::sanitizing());
   source.build = languages::Source::Build::sanitized;
@@ -99,6 +102,30 @@ std::optional<std::string> sanitizer_finding(languages::Source source, const Tes
   } catch (const languages::CompileError&) {
     return std::nullopt;  // The sanitizers' libraries are not installed.
   }
+}
+
+std::optional<std::string> overflow_of_reference(const TestResult& result, const TestRunner& tests,
+                                                 const Context& context) {
+  // The build takes seconds, which small numbers in a small input are not worth.
+  constexpr std::size_t kSmallInput = 1000;
+  const auto& [test, outcome] = result;
+  const std::vector<Reference>& references = tests.problem().references;
+  if (outcome.verdict != Verdict::wrong_answer || test.has_stored_answer ||
+      references.size() != 1 || references.front().source.path.empty() ||
+      (test.input.size() < kSmallInput &&
+       !Regex(R"(\d{5})").find(test.input + ' ' + outcome.output + ' ' + test.answer.value_or(""))))
+    return std::nullopt;
+  const std::optional<std::string> finding = sanitizer_finding(
+      source_for(tests.problem(), references.front().source), test, tests, context);
+  if (!finding ||
+      !contains_any(*finding, std::array{"integer overflow", "out of bounds", "buffer-"}))
+    return std::nullopt;
+  const auto brief = [](std::string_view text) {
+    return clipped(visible(join(lines_of(text.substr(0, 400)), " / ")), 80);
+  };
+  return msg::reference_overflows(references.front().name, brief(test.input),
+                                  brief(test.answer.value_or("")), brief(outcome.output),
+                                  visible(lines_of(*finding).front()));
 }
 
 }  // namespace puli::judge

@@ -27,4 +27,9 @@ std::optional<std::string> varying_result(const TestResult& result, TestRunner& 
 std::optional<std::string> sanitizer_finding(languages::Source source, const Test& test,
                                              const TestRunner& tests, const Context& context);
 
+/// If the only reference overflows a number or an array on the test that the program got "wrong": a
+/// sentence that says so. The contest's own tests may never have led it that far.
+std::optional<std::string> overflow_of_reference(const TestResult& result, const TestRunner& tests,
+                                                 const Context& context);
+
 }  // namespace puli::judge

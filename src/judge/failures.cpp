@@ -87,7 +87,18 @@ class FailureAnalysis {
       failure = std::any_of(failures_.begin(), failure, has_same_input) ? failures_.erase(failure)
                                                                         : failure + 1;
     }
+    drop_those_of_the_reference();
     for (Failure& failure : failures_) explain(failure);
+  }
+
+  void drop_those_of_the_reference() {
+    std::string complaint;
+    std::erase_if(failures_, [&](const Failure& failure) {
+      const auto overflow = overflow_of_reference(failure, tests_, context_);
+      if (overflow && complaint.empty()) complaint = *overflow;
+      return overflow.has_value();
+    });
+    if (failures_.empty()) throw ProblemFault(complaint);
   }
 
   /// A few outputs fit many mistakes. The fixed tests are those that tell them apart.

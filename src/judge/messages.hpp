@@ -95,7 +95,7 @@ inline constexpr Message result_varies{
 inline constexpr Message result_varies_by_hash{
     "The result varies between runs, because it depends on the order of a set. With {0}={1} it "
     "fails every time.",
-    "set의 순서에 기대고 있어서 실행할 때마다 결과가 달라집니다. {0}={1} 환경에서는 항상 "
+    "set의 순서에 의존해서 실행할 때마다 결과가 달라집니다. {0}={1} 환경에서는 항상 "
     "틀립니다."};
 
 // Comparing outputs.
@@ -190,6 +190,11 @@ inline constexpr Message problem_fault{
     "내 프로그램이 아니라 문제 쪽 파일에 잘못이 있습니다.\n{0}"};
 inline constexpr Message reference_failed{"the reference {0} failed on {1}: {2}",
                                           "정답 프로그램({0})이 입력({1})에서 실패했습니다.\n{2}"};
+inline constexpr Message reference_overflows{
+    "the reference {0} overflows, so puli cannot tell who is right. For the input {1} it gives "
+    "{2}, and your program {3}.\n{4}",
+    "정답 프로그램({0})에서 오버플로가 나서 어느 쪽이 맞는지 알 수 없습니다.\n입력: {1}\n정답 "
+    "프로그램의 출력: {2}\n내 출력: {3}\n{4}"};
 inline constexpr Message reference_rejected{
     "the test {1} rejects even the reference {0}: {2}",
     "정답 프로그램({0})마저 테스트({1})를 통과하지 못합니다.\n{2}"};

@@ -127,7 +127,10 @@ class TestLoop {
       suspects_.push_back({index, std::move(result)});
       return;
     }
-    if (is_over_a_limit(verdict)) wasted_seconds_ += clock.seconds();
+    // A slow crash is mostly a recursion that has filled the whole stack.
+    if (is_over_a_limit(verdict) ||
+        (verdict == Verdict::runtime_error && result.outcome.seconds > 0.3))
+      wasted_seconds_ += clock.seconds();
     if (verdict != Verdict::time_limit) record(index, std::move(result));
   }
 

@@ -17,8 +17,10 @@ LineViews telling_lines(const ErrorFormat& format, LineViews report) {
            contains_any(line, format.foreign_lines);
   });
   const auto surplus = static_cast<std::ptrdiff_t>(report.size() - std::min(report.size(), kKept));
-  return format.ends_with_crash ? LineViews(report.begin() + surplus, report.end())
-                                : LineViews(report.begin(), report.end() - surplus);
+  if (!format.ends_with_crash) return {report.begin(), report.end() - surplus};
+  // A line of source means nothing without the place that stood above it.
+  const bool cuts_a_frame = surplus > 0 && report[surplus].starts_with("    ");
+  return {report.begin() + surplus + (cuts_a_frame ? 1 : 0), report.end()};
 }
 
 Crash read_in_format(const ErrorFormat& format, const Program& program, std::string_view errors) {

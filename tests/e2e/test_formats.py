@@ -144,6 +144,13 @@ class Written(FormatCase):
             self.write("f.yaml", LIST.format(50).replace("\n", end).encode(encoding))
             self.assertEqual(self.here(0, "gen --format f.yaml").stdout, clean)
 
+    def test_nobody_is_blamed_where_the_reference_overflows(self):
+        loop = 'int n, x, s = 0; scanf("%d", &n); while (n--) scanf("%d", &x), s += x;'
+        self.write("int.c", f'#include <stdio.h>\nint main() {{ {loop} printf("%d", s); }}')
+        said = self.here(3, "stress right.sh --reference int.c --format list.yaml --first").stderr
+        self.assertRegex(said, "(?s)int.c overflows.*int.c:2: signed integer overflow")
+        self.here(1, "stress unsigned.sh --reference int.c --format list.yaml --first")
+
     def test_a_format_needs_a_reference(self):
         self.assertIn("--reference", self.here(2, "stress right.sh --format list.yaml").stderr)
 

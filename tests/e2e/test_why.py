@@ -194,6 +194,15 @@ int main(void) { int n; scanf("%d", &n); use_the_stack(); printf("%d", add_up(n)
             report["fix"]["after"], "import sys; sys.setrecursionlimit(10**6)\nn = int(input())"
         )
 
+    def test_endless_recursion_is_told_at_its_call(self):
+        source = (
+            JS
+            + "function f(i) {\n  if (i >= n) return 0\n  return f(i) + a[i]\n}\nconsole.log(f(0))\n"
+        )
+        self.why("a.js", source, TOTAL, options=["--memory-limit", 128, "--first"])
+        self.assertEqual(self.lines[0], 4)
+        self.assertIn("fills a stack", self.reason)
+
     def test_a_time_out_gets_its_hot_line_and_the_usual_cause(self):
         source = (
             READ + "seen = []\nfor x in a:\n    if x not in seen:\n       "
