@@ -107,7 +107,7 @@ std::optional<std::string> sanitizer_finding(languages::Source source, const Tes
 std::optional<std::string> overflow_of_reference(const TestResult& result, const TestRunner& tests,
                                                  const Context& context) {
   // The build takes seconds, which small numbers in a small input are not worth.
-  constexpr std::size_t kSmallInput = 1000;
+  constexpr std::size_t kSmallInput = 100;
   const auto& [test, outcome] = result;
   const std::vector<Reference>& references = tests.problem().references;
   if (outcome.verdict != Verdict::wrong_answer || test.has_stored_answer ||

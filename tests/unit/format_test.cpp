@@ -173,6 +173,10 @@ TEST(Format, AGuessPrefersCountsThatComeOutRight) {
   for (const auto& [sample, layout] :
        {std::pair{"2\nRD\n4\nab\nD\n1\ncd\n", "t\nt times:\n  s\n  k\n  w\n"},
         {"2\n5\n1 2 3 4 5\n5\n2 1 -2 3 -5\n", "t\nt times:\n  n\n  a[n]\n"},
+        {"4\n3\n1 2\n2 3\n1 3\n", "k\nn\nn lines: x y\n"},
+        {"4\n1 2\n1 3\n2 4\n1 2 3 4\n", "n\nn - 1 lines: x y\na[n]\n"},
+        {"3 2\n1 2 1\n1 3 2\n4 2\n1 2 2\n3 4 2\n0 0\n",
+         "cases times until \"0 0\":\n  k n\n  n lines: x y z\n"},
         {"2\n3\n7\n9\n8\n2\n6\n5\n", "t\nt times:\n  n\n  n lines: x\n"}})
     EXPECT_EQ(guess_format({sample}).value_or(FormatText{}).input.text, layout);
 }

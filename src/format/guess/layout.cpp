@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/strings.hpp"
+#include "format/guess/layout_choice.hpp"
 
 namespace puli::format::guess {
 namespace {
@@ -21,6 +22,14 @@ Rows rows_of(std::string_view sample) {
     if (Row row = words_of(take_line(sample)); !row.empty()) rows.push_back(std::move(row));
   }
   return rows;
+}
+
+std::vector<Rows> rows_of_all(const std::vector<std::string>& samples) {
+  std::vector<Rows> all;
+  for (const std::string& sample : samples) {
+    if (Rows rows = rows_of(sample); !rows.empty()) all.push_back(std::move(rows));
+  }
+  return all;
 }
 
 Number count_in(std::string_view word) {
@@ -118,7 +127,17 @@ bool fits(const Layout& layout, const Rows& rows, Contents* contents) {
          cursor.rows_left() == 0;
 }
 
-/// A step or a form, the number of values that it adds, and how unlikely it is.
+std::optional<Contents> contents_of(const Layout& layout, const std::vector<Rows>& samples) {
+  Contents contents{std::vector<std::vector<std::string_view>>(layout.values),
+                    std::vector(layout.values, std::vector<bool>(layout.values, true)),
+                    std::vector<Number>(layout.steps.size() + 1)};
+  for (const Rows& rows : samples) {
+    if (!fits(layout, rows, &contents)) return std::nullopt;
+  }
+  return contents;
+}
+
+/// A layout, a step or a form, the number of values that it adds, and how unlikely it is.
 template <class Part>
 struct Option {
   Part part;
@@ -126,106 +145,99 @@ struct Option {
   double cost;
 };
 
-/// Whether it repeats something, and no count in the input says how often anything comes.
-bool is_loose(const Layout& layout) {
-  const auto is_stated = [](const std::optional<Count>& count) {
-    return count && count->value >= 0;
+/// The line that ends every sample, if it is one that only closes an input.
+std::optional<std::string> closing_line_of(const std::vector<Rows>& samples) {
+  const Row& words = samples.front().back();
+  const std::string last = join(words, " ");
+  const bool is_marker =
+      std::ranges::all_of(words, [](std::string_view word) { return is_listed("0 -1", word); }) ||
+      is_listed(". # * end quit", lower_case(last));
+  const auto ends_so = [&](const Rows& rows) {
+    return rows.size() > 1 && join(rows.back(), " ") == last;
   };
-  bool repeats = !layout.cases.is_once();
-  for (const Step& step : layout.steps) {
-    if (is_stated(step.repeat.count) ||
-        std::ranges::any_of(step.forms.front().fields, is_stated, &Field::length))
-      return false;
-    repeats |= !step.repeat.is_once();
-  }
-  return (repeats || layout.steps.size() > 3) && !is_stated(layout.cases.count);
+  return is_marker && std::ranges::all_of(samples, ends_so) ? std::optional(last) : std::nullopt;
 }
 
+/// Lists layouts that fit the samples. Their costs are rough, and only steer the search.
 class LayoutSearch {
  public:
-  explicit LayoutSearch(const std::vector<Rows>& samples) : samples_(samples) {
-    const std::string last = join(samples.front().back(), " ");
-    const bool is_marker = last.find_first_not_of("0-1 ") == std::string::npos
-                               ? contains(last, "0") != contains(last, "-1") &&
-                                     !is_listed(last, "1") && last.size() < 16
-                               : is_listed(". # * end quit", lower_case(last));
-    const auto ends_so = [&](const Rows& rows) {
-      return rows.size() > 1 && join(rows.back(), " ") == last;
-    };
-    if (is_marker && std::ranges::all_of(samples, ends_so)) closing_line_ = last;
-  }
+  explicit LayoutSearch(const std::vector<Rows>& samples)
+      : closing_line(closing_line_of(samples)), samples_(samples) {}
 
-  std::optional<Layout> run() {
+  /// The cheapest first.
+  std::vector<Option<Layout>> run() {
+    constexpr std::size_t kMostLayouts = 100;
     search_from({}, 0);
     if (std::ranges::all_of(samples_, [](const Rows& rows) { return rows.front().size() == 1; }))
       search_from({.cases = {Count{0}}, .values = 1}, 2);
-    if (closing_line_) search_from({.cases = {std::nullopt, closing_line_}}, 1.2);
+    if (closing_line) search_from({.cases = {std::nullopt, closing_line}}, 1.2);
     search_from({.cases = {std::nullopt, ""}}, 4);
-    return best_;
+    std::erase_if(found_, [&](const Option<Layout>& one) { return one.cost >= most_cost_; });
+    std::ranges::stable_sort(found_, {}, &Option<Layout>::cost);
+    found_.resize(std::min(found_.size(), kMostLayouts));
+    return std::move(found_);
   }
+
+  const std::optional<std::string> closing_line;
 
  private:
   using Cursors = std::vector<Cursor>;
   /// A line of some sample, and the values before it.
   using Seen = std::pair<const Row*, const Cursor*>;
 
+  /// The cursors are after the layout's steps in the first case of each sample.
+  struct Start {
+    Layout layout;
+    Cursors cursors;
+    double cost;
+  };
+
+  /// A beam search: of the starts that explain equally many lines, only the cheapest go on.
   void search_from(Layout layout, double cost) {
+    constexpr std::size_t kBeam = 16;
+    constexpr int kMostStarts = 1500;
     Cursors cursors;
     for (const Rows& rows : samples_) {
       cursors.push_back(
           {&rows, layout.cases.count ? 1U : 0U, std::vector<Number>(layout.values, kNoCount)});
     }
-    steps_left_ = 1500;
-    search(layout, cursors, cost);
-  }
-
-  /// Counts that come out right are evidence, so a layout that leaves such signs unexplained gives
-  /// way to one that does not.
-  [[nodiscard]] double doubt_of(const Layout& layout) const {
-    const auto is_first = [](const std::optional<Count>& count) {
-      return count && count->value == 0;
-    };
-    const Step& first = layout.steps.front();
-    bool is_first_used = !layout.cases.is_once() || first.forms.front().fields.size() != 1 ||
-                         layout.steps.size() == 1;
-    bool is_closed = layout.cases.closing_line.has_value();
-    for (const Step& step : layout.steps) {
-      is_first_used |= is_first(step.repeat.count) ||
-                       std::ranges::any_of(step.forms.front().fields, is_first, &Field::length);
-      is_closed |= step.repeat.closing_line.has_value();
+    by_lines_ = {{0, {{std::move(layout), std::move(cursors), cost}}}};
+    for (int tried = 0; !by_lines_.empty() && tried < kMostStarts;) {
+      std::vector<Start> starts = std::move(by_lines_.extract(by_lines_.begin()).mapped());
+      std::ranges::stable_sort(starts, {}, &Start::cost);
+      for (std::size_t i = 0; i < std::min(starts.size(), kBeam) && starts[i].cost < most_cost_;
+           ++i, ++tried)
+        extend(starts[i]);
     }
-    const bool ignores_closing_line = closing_line_ && contains(*closing_line_, " ") && !is_closed;
-    const bool closes_late = layout.steps.size() > 1 && layout.steps.back().repeat.closing_line;
-    return 2.5 * (is_loose(layout) + !is_first_used + ignores_closing_line + closes_late);
   }
 
-  /// The cursors are after `layout`'s steps in the first case of each sample.
-  void search(Layout& layout, const Cursors& cursors, double cost) {
+  void extend(const Start& start) {
     constexpr std::size_t kMostSteps = 10;
-    if (cost >= best_cost_ || --steps_left_ < 0) return;
+    // A layout that costs this much more than the cheapest is hardly ever the right one.
+    constexpr double kSlack = 4;
+    const Layout& layout = start.layout;
     if (!layout.steps.empty() && std::ranges::all_of(samples_, [&](const Rows& rows) {
           return fits(layout, rows, nullptr);
         })) {
-      const double doubt = doubt_of(layout);
-      if (cost + doubt < best_cost_) best_ = layout;
-      best_cost_ = std::min(best_cost_, cost + doubt);
-      if (doubt == 0) return;
+      found_.push_back({layout, layout.values, start.cost});
+      most_cost_ = std::min(most_cost_, start.cost + kSlack);
     }
     if (layout.steps.size() == kMostSteps) return;
-    std::vector<Option<Step>> options = steps_after(layout, cursors);
-    std::ranges::stable_sort(options, {}, &Option<Step>::cost);
-    for (const Option<Step>& option : options) {
-      Cursors moved = cursors;
+    for (const Option<Step>& option : steps_after(layout, start.cursors)) {
+      if (start.cost + option.cost >= most_cost_) continue;
+      Cursors moved = start.cursors;
+      std::size_t lines = 0;
       const bool is_possible = std::ranges::all_of(moved, [&](Cursor& cursor) {
         cursor.known.resize(layout.values + option.values, kNoCount);
-        return cursor.take(option.part, nullptr) != kNoCount;
+        const bool is_taken = cursor.take(option.part, nullptr) != kNoCount;
+        lines += cursor.next;
+        return is_taken;
       });
       if (!is_possible) continue;
-      layout.steps.push_back(option.part);
-      layout.values += option.values;
-      search(layout, moved, cost + option.cost);
-      layout.values -= option.values;
-      layout.steps.pop_back();
+      Layout longer = layout;
+      longer.steps.push_back(option.part);
+      longer.values += option.values;
+      by_lines_[lines].push_back({std::move(longer), std::move(moved), start.cost + option.cost});
     }
   }
 
@@ -251,7 +263,7 @@ class LayoutSearch {
     if (layout.cases.is_once()) {
       const Number left = cursors.front().rows_left();
       if (left > 3) repeats.push_back({{Count{-1, 1, left}}, 2});
-      if (closing_line_) repeats.push_back({{std::nullopt, closing_line_}, 1});
+      if (closing_line) repeats.push_back({{std::nullopt, closing_line}, 1});
       repeats.push_back({{std::nullopt, ""}, 3.5});
     }
     std::vector<Option<Step>> options;
@@ -349,40 +361,32 @@ class LayoutSearch {
       if (to_integer(command)) option.cost += command.size() > 1 ? 2 : widths.size() > 4 ? 0.3 : 0;
       option.values += static_cast<int>(width) - 1;
     }
-    // They also leave no gaps.
-    const Number lowest = count_in(widths.begin()->first);
-    if (lowest != kNoCount && count_in(widths.rbegin()->first) - lowest > std::ssize(widths))
-      option.cost += 1;
     options.push_back(std::move(option));
   }
 
   const std::vector<Rows>& samples_;
-  std::optional<std::string> closing_line_;
-  std::optional<Layout> best_;
-  double best_cost_ = 100;
-  int steps_left_ = 0;
+  std::map<std::size_t, std::vector<Start>> by_lines_;
+  std::vector<Option<Layout>> found_;
+  double most_cost_ = 100;
 };
 
 }  // namespace
 
 std::optional<Layout> find_layout(const std::vector<std::string>& samples) {
-  std::vector<Rows> all;
-  for (const std::string& sample : samples) {
-    if (Rows rows = rows_of(sample); !rows.empty()) all.push_back(std::move(rows));
-  }
-  return all.empty() ? std::nullopt : LayoutSearch(all).run();
+  const std::vector<Rows> all = rows_of_all(samples);
+  if (all.empty()) return std::nullopt;
+  LayoutSearch search(all);
+  std::vector<Option<Layout>> layouts = search.run();
+  for (Option<Layout>& one : layouts)
+    one.cost =
+        doubt_of(one.part, contents_of(one.part, all).value(), search.closing_line.has_value());
+  if (layouts.empty()) return std::nullopt;
+  return std::ranges::min(layouts, {}, &Option<Layout>::cost).part;
 }
 
 std::optional<Contents> read_contents(const Layout& layout,
                                       const std::vector<std::string>& samples) {
-  Contents contents{std::vector<std::vector<std::string_view>>(layout.values),
-                    std::vector(layout.values, std::vector<bool>(layout.values, true)),
-                    std::vector<Number>(layout.steps.size() + 1)};
-  for (const std::string& sample : samples) {
-    const Rows rows = rows_of(sample);
-    if (!rows.empty() && !fits(layout, rows, &contents)) return std::nullopt;
-  }
-  return contents;
+  return contents_of(layout, rows_of_all(samples));
 }
 
 }  // namespace puli::format::guess

@@ -1,4 +1,4 @@
-// Finds the smallest layout that fits every sample.
+// Finds the likeliest layout that fits every sample.
 #pragma once
 
 #include <optional>
