@@ -4,7 +4,8 @@
 
 Each folder's own validator, built with the real testlib.h, is the truth. MEASURE is one of:
 
-    inputs     the validator run backwards, and a guess from the samples and one reference
+    backwards  the validator run backwards
+    guessed    a guess from the samples and one reference
     second     a folder's second right solution, on guessed and on checked inputs
     rejected   every program that the checkout keeps as wrong
     DIR        the programs KIND-NUMBER.EXT in that folder, each wrong for the problem NUMBER
@@ -130,13 +131,13 @@ def measure_guess(folder: Path, validator: Path) -> Row:
     return {"layout": has_layout, "guessed": len(legal), "legal": sum(legal)}
 
 
-def measure_inputs(testlib: Path, folder: Path) -> Row:
+def with_validator(measure: Callable[[Path, Path], Row], testlib: Path, folder: Path) -> Row:
     with tempfile.TemporaryDirectory() as scratch:
         validator = Path(scratch, "validator")
         source = str(folder / "validator.cpp")
         build = ["g++", "-std=gnu++2b", "-O0", "-w", f"-I{testlib}", source, "-o", str(validator)]
         subprocess.run(build, check=True)
-        return measure_backwards(folder, validator) | measure_guess(folder, validator)
+        return measure(folder, validator)
 
 
 def measure_second(testlib: Path, folder: Path) -> Row:
@@ -200,8 +201,9 @@ def main() -> None:
         fit = [f for f in folders if any(f.glob("sample*")) and len(references_of(f)) >= references]
         return random.Random(options.seed).sample(fit, options.count)
 
-    if options.measure == "inputs":
-        add_up(drawn(1), partial(measure_inputs, testlib), options.jobs)
+    if options.measure in ("backwards", "guessed"):
+        measure = measure_guess if options.measure == "guessed" else measure_backwards
+        add_up(drawn(1), partial(with_validator, measure, testlib), options.jobs)
     elif options.measure == "second":
         add_up(drawn(2), partial(measure_second, testlib), options.jobs)
     elif options.measure == "rejected":

@@ -169,6 +169,14 @@ TEST(Format, AGuessKeepsWhatHoldsInEverySample) {
     EXPECT_EQ(read_input(model, text).ending, Ending::broken) << text;
 }
 
+TEST(Format, AGuessKeepsSidesEqualThatItCannotTellApart) {
+  const Model model =
+      model_of(parse_format(guess_format({"3 3\nWBW\nWWW\nBBB\n"}).value_or(FormatText{})));
+  EXPECT_EQ(read_input(model, "2 2\nWB\nBB\n").ending, Ending::legal);
+  for (const char* text : {"3 2\nWB\nBB\n", "2 3\nWB\nBB\n"})
+    EXPECT_EQ(read_input(model, text).ending, Ending::broken) << text;
+}
+
 TEST(Format, AGuessPrefersCountsThatComeOutRight) {
   for (const auto& [sample, layout] :
        {std::pair{"2\nRD\n4\nab\nD\n1\ncd\n", "t\nt times:\n  s\n  k\n  w\n"},

@@ -46,6 +46,12 @@ class Guesser {
   std::optional<FormatText> run() {
     find_roles();
     for (int id = 0; id < layout_.values; ++id) measure(id);
+    has_square_ = std::ranges::any_of(layout_.steps, [&](const Step& step) {
+      const Field& row =
+          step.forms.front().fields.empty() ? Field{} : step.forms.front().fields.front();
+      const int width = row.length ? row.length->value : length_source(row.value);
+      return step.repeat.count && width >= 0 && width == step.repeat.count->value;
+    });
     choose_names();
     write_layout();
     facts_.layout = {.input = {input_}};
@@ -270,6 +276,10 @@ class Guesser {
       if (is_single(other) && is_single(id) && earlier.is_count && value.is_count) {
         // Where the samples cannot tell two counts apart, neither can the layout.
         add_first_of({formatted("{0} = {1}", a, b), formatted("{1} = {0} - 1", a, b)});
+      } else if (is_single(other) && is_single(id) && (earlier.is_count || value.is_count) &&
+                 has_square_ && add_first_of({formatted("{0} = {1}", a, b)})) {
+        // A grid that is always square may well have its other side here.
+        continue;
       } else if (is_single(other) && is_single(id) && value.bounded_by != other &&
                  value.seen >= 2) {
         add_first_of({formatted("{0} < {1}", a, b), formatted("{0} < {1}", b, a),
@@ -280,6 +290,8 @@ class Guesser {
         earlier.bounded_by == value.bounded_by
             ? add_pair_facts(other, id)
             : void(add_first_of({formatted("{0} <= {1}", a, b)}));
+        if (earlier.bounded_by != value.bounded_by && id == other + 1)
+          add_first_of({formatted("distinct({0}, {1})", a, b)});
       }
     }
   }
@@ -328,6 +340,7 @@ class Guesser {
   const Contents& contents_;
   std::vector<Value> values_;
   std::set<int> reaches_bound_;
+  bool has_square_ = false;
   std::string input_;
   /// Its first rules are each value's own, by value.
   Facts facts_;
