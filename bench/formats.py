@@ -180,9 +180,9 @@ def add_up(paths: list[Path], measure: Callable[[Path], Row], jobs: int) -> None
     for row in rows:
         totals.update({key: n for key, n in row.items() if isinstance(n, (int, float))})
     print(len(rows), "in all;", dict(totals))
-    for key in ("bytes", "seconds"):
+    for key in ("bytes", "seconds", "megabytes"):
         if values := [value for row in rows for value in row.get(key, [])]:
-            print(f"median {key}:", statistics.median(values))
+            print(f"median {key}:", statistics.median(values), "most:", max(values))
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ Every solution in them was accepted by its site. MEASURE is one of:
 
     examples    solutions on their README's examples
     catalogue   solutions of catalogue problems, on the default run
+    cost        the time and memory of that run on all cores, for a problem each; use --jobs 1
     mistakes    one changed token in such a Python solution, where it still passes the examples
     latency     the time to the report for one changed token, on a problem each
     pairs       two solutions of a problem outside the catalogue, one as the other's reference
@@ -66,6 +67,15 @@ def measure_catalogue(solution: Path) -> Row:
     report = judge(solution, "--first")
     seconds = [round(time.perf_counter() - start, 1)]
     return {report["verdict"]: True, "seconds": seconds, "why": first_failure(report)}
+
+
+def measure_cost(solution: Path) -> Row:
+    """The memory is that of puli or of the largest process that it started."""
+    command = ["/usr/bin/time", "-qf", "%e %M", os.environ["PULI"], "judge", str(solution)]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    seconds, kilobytes = map(float, result.stderr.split()[-2:])
+    costs = {"seconds": [seconds], "megabytes": [round(kilobytes / 1024)]}
+    return costs if result.returncode == 0 else {"not accepted": True}
 
 
 def with_one_mistake(source: str, dice: random.Random) -> tuple[str, str]:
@@ -149,7 +159,7 @@ def catalogue_solutions(repositories: list[Path], extensions: str) -> list[Path]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "measure", choices=["examples", "catalogue", "mistakes", "latency", "pairs"]
+        "measure", choices=["examples", "catalogue", "cost", "mistakes", "latency", "pairs"]
     )
     parser.add_argument("repositories", type=Path, nargs="+")
     parser.add_argument("--seed", type=int, default=1)
@@ -161,6 +171,7 @@ def main() -> None:
     solutions = solutions_in(options.repositories, options.extensions)
     random.Random(options.seed).shuffle(solutions)
     known = [file for file in solutions if number_of(file) in catalogue]
+    one_each = list({number_of(file): file for file in known}.values())
     if options.measure == "pairs":
         by_problem = defaultdict(list)
         for file in solutions:
@@ -173,7 +184,8 @@ def main() -> None:
     files, measure = {
         "examples": (solutions, measure_examples),
         "catalogue": (known, measure_catalogue),
-        "latency": (list({number_of(file): file for file in known}.values()), measure_latency),
+        "cost": (one_each, measure_cost),
+        "latency": (one_each, measure_latency),
         "mistakes": ([file for file in known if file.suffix == ".py"], measure_mistake),
     }[options.measure]
     add_up(files[: options.count], measure, options.jobs)

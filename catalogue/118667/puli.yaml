@@ -23,5 +23,6 @@ traps:
     ko: 큐의 합은 int 범위를 넘을 수 있습니다.
   sums-again-and-again:
     shape: most-moves
+    costly: true
     en: Summing or shifting a whole queue at each of 900,000 moves is too slow.
     ko: 작업이 90만 번 가까이 필요할 수 있어 매번 합을 다시 구하거나 원소를 모두 당기면 시간 초과가 납니다.

@@ -23,5 +23,6 @@ traps:
     ko: 목표 알고력이나 코딩력을 넘어서는 방법이 가장 빠를 수도 있습니다.
   tries-every-way:
     shape: from-nothing
+    costly: true
     en: Trying every sequence of steps, without keeping the best time for each pair of skills, is too slow.
     ko: 알고력과 코딩력마다 최단 시간을 저장하지 않고 모든 경우를 탐색하면 시간 초과가 납니다.

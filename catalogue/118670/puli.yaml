@@ -22,5 +22,6 @@ traps:
     ko: ShiftRow는 행 전체를 옮기므로 첫 열과 끝 열의 원소도 함께 내려가야 합니다.
   item-by-item:
     shape: wide
+    costly: true
     en: Moving each item of the border for every Rotate is too slow when a side has 50,000 of them.
     ko: Rotate마다 테두리의 원소를 하나씩 옮기면 한 변이 50,000일 때 시간 초과가 납니다.

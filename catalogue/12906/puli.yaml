@@ -22,5 +22,6 @@ traps:
     ko: 배열이 0으로 시작할 수 있으므로 이전 값의 초깃값으로 0을 쓰면 안 됩니다.
   deletes-in-place:
     shape: equal
+    costly: true
     en: Each deletion shifts the rest of the array, which is too slow for 1,000,000 digits.
     ko: 원소를 지울 때마다 뒤의 원소가 모두 당겨지므로 1,000,000개일 때 시간 초과가 납니다.

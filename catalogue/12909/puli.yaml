@@ -22,5 +22,6 @@ traps:
     ko: 문자열이 끝났을 때 닫히지 않은 괄호가 남아 있으면 안 됩니다.
   erases-pairs:
     shape: nested
+    costly: true
     en: Searching again from the start for each pair to erase is too slow for 100,000 nested brackets.
     ko: 짝을 지울 때마다 처음부터 다시 찾으면 깊게 중첩된 괄호 100,000개에서 시간 초과가 납니다.

@@ -25,5 +25,6 @@ traps:
     ko: k번을 다 움직이기 전에 탈출 지점을 지나가도 됩니다.
   odd-steps-to-spare:
     shape: one-step-off
+    costly: true
     en: With an odd number of steps to spare there is no way out, and a search of every path takes too long to see it.
     ko: k에서 최단 거리를 뺀 값이 홀수이면 탈출할 수 없는데, 이를 모든 경로를 탐색해서 확인하면 시간 초과가 납니다.

@@ -24,5 +24,6 @@ traps:
     ko: 한 집의 상자가 cap보다 많으면 같은 집에 여러 번 다녀와야 합니다.
   searches-on-each-trip:
     shape: small-truck
+    costly: true
     en: With hundreds of thousands of trips, searching all the houses on each is too slow, and the distance exceeds 32 bits.
     ko: 왕복이 수십만 번이 되면 매번 모든 집을 훑을 때 시간 초과가 나고, 총 거리도 32비트 정수 범위를 넘습니다.

@@ -19,5 +19,6 @@ traps:
     ko: 사전순으로 정렬했을 때 앞 단어와 뒤 단어 모두와 구별될 때까지 입력해야 합니다.
   compares-all-pairs:
     shape: many-words
+    costly: true
     en: Comparing each word with every other is too slow for 100,000 words.
     ko: 단어마다 다른 모든 단어와 비교하면 100,000개일 때 시간 초과가 납니다.

@@ -23,5 +23,6 @@ traps:
     ko: 뒤의 뺄셈을 덧셈으로 바꾸려고 괄호를 치면 그 사이의 더하는 수까지 빼게 되어 손해일 수 있습니다.
   tries-every-order:
     shape: one-minus
+    costly: true
     en: Trying every way to place the brackets is too slow for 101 numbers, unless each part's results are kept.
     ko: 구간별 결과를 저장하지 않고 괄호를 치는 모든 방법을 계산하면 숫자가 101개일 때 시간 초과가 납니다.

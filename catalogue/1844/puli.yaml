@@ -23,5 +23,6 @@ traps:
     ko: 벽에 막혀 도착할 수 없으면 답은 -1입니다.
   visits-cells-again:
     shape: open
+    costly: true
     en: An open map has countless paths, so a search that takes up a cell once for each path is too slow.
     ko: 벽이 없는 맵에는 경로가 매우 많아서, 같은 칸을 경로마다 다시 큐에 넣거나 방문하면 시간 초과가 납니다.

@@ -22,5 +22,6 @@ traps:
     ko: 종류 번호가 200,000일 수도 있으므로 번호를 인덱스로 쓰는 배열은 크기가 200,001이어야 합니다.
   tries-every-choice:
     shape: all-different
+    costly: true
     en: Trying every way to choose half is too slow for 10,000 creatures.
     ko: 절반을 고르는 모든 조합을 확인하면 10,000마리일 때 시간 초과가 납니다.

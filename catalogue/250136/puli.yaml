@@ -20,5 +20,6 @@ traps:
     ko: 크기가 같아도 서로 다른 덩어리일 수 있습니다.
   searches-for-each-column:
     shape: all-oil
+    costly: true
     en: Measuring the same pool anew for each of 500 columns is too slow.
     ko: 열마다 같은 덩어리를 다시 탐색하면 시간 초과가 납니다.

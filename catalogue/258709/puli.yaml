@@ -24,5 +24,6 @@ traps:
     ko: 무승부는 승리가 아니며, 승리로 세면 최선의 조합이 달라질 수 있습니다.
   every-roll:
     shape: ten-dice
+    costly: true
     en: Ten dice fall in 60 million ways, too many to go through for each of 252 choices.
     ko: 주사위 10개의 결과 약 6천만 가지를 252가지 조합마다 모두 비교하면 시간 초과가 납니다.

@@ -24,5 +24,6 @@ traps:
     ko: 전체 소요 시간은 32비트 정수 범위를 훨씬 넘을 수 있습니다.
   tries-every-level:
     shape: halfway
+    costly: true
     en: Trying the levels one by one is too slow for 300,000 puzzles.
     ko: 숙련도를 하나씩 바꿔 가며 확인하면 퍼즐이 300,000개일 때 시간 초과가 납니다.

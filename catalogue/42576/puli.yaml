@@ -22,5 +22,6 @@ traps:
     ko: 완주하지 못한 선수가 정렬했을 때 맨 뒤라면, 두 명단을 앞에서부터 비교해도 다른 곳이 나오지 않습니다.
   searches-the-list:
     shape: largest
+    costly: true
     en: Searching a list for each name is too slow for 100,000 runners.
     ko: 이름마다 리스트를 처음부터 찾으면 100,000명일 때 시간 초과가 납니다.

@@ -24,5 +24,6 @@ traps:
     ko: 길이나 숫자 크기로 정렬하면 접두어 관계인 두 번호가 이웃하지 않을 수 있습니다.
   compares-all-pairs:
     shape: no-prefix
+    costly: true
     en: Comparing every pair is too slow for 100,000 numbers.
     ko: 모든 쌍을 비교하면 번호가 100,000개일 때 시간 초과가 납니다.

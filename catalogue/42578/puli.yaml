@@ -21,5 +21,6 @@ traps:
     ko: 한 종류만 입거나 모든 종류를 입는 경우 말고, 일부 종류만 입는 경우도 세어야 합니다.
   lists-the-combinations:
     shape: thirty-kinds
+    costly: true
     en: Thirty kinds have about a billion combinations, too many to go through one by one.
     ko: 종류가 30가지면 조합이 약 10억 개라서 하나씩 만들어 보면 시간 초과가 납니다.

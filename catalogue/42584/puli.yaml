@@ -23,5 +23,6 @@ traps:
     ko: 가격이 나중에 다시 올라도 처음 떨어진 시점까지만 셉니다.
   copies-the-rest:
     shape: largest
+    costly: true
     en: Copying the rest of the list for each price is too slow for 100,000 prices.
     ko: 가격마다 남은 배열을 복사(슬라이싱)하면 100,000개일 때 시간 초과가 납니다.

@@ -19,6 +19,7 @@ traps:
     ko: 마지막으로 섞어 하나만 남은 음식이 K 이상이면 답은 -1이 아닙니다.
   sorts-every-time:
     shape: many-mixes
+    costly: true
     en: Sorting or searching all the foods for every mix is too slow.
     ko: 섞을 때마다 전체를 정렬하거나 탐색하면 시간 초과가 납니다.
   overflow:

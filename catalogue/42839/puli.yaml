@@ -23,5 +23,6 @@ traps:
     ko: 제곱근까지 포함해서 나눠 보지 않으면 4, 9, 49 같은 제곱수를 소수로 세게 됩니다.
   tries-every-divisor:
     shape: large-primes
+    costly: true
     en: Dividing a seven-digit prime by every smaller number is slow; those up to its square root are enough.
     ko: 일곱 자리 소수를 그보다 작은 모든 수로 나눠 보면 시간 초과가 날 수 있으며, 제곱근까지만 확인하면 됩니다.

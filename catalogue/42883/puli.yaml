@@ -22,5 +22,6 @@ traps:
     ko: 뒤의 숫자와 같은 숫자까지 지우면 수는 커지지 않고 지울 기회만 줄어듭니다.
   starts-over:
     shape: half-removed
+    costly: true
     en: Searching from the first digit again for each removal is too slow for hundreds of thousands of digits.
     ko: 하나를 지울 때마다 맨 앞부터 다시 찾으면 수십만 자리일 때 시간 초과가 납니다.

@@ -24,5 +24,6 @@ traps:
     ko: 진입 지점이 -30,000일 수도 있어서 카메라 위치의 초깃값을 0이나 -30,000으로 두면 그 차량을 놓칩니다.
   walks-every-point:
     shape: long-routes
+    costly: true
     en: Walking over every point of every route is too slow for 10,000 long routes.
     ko: 경로마다 모든 지점을 하나씩 확인하면 긴 경로가 10,000개일 때 시간 초과가 납니다.

@@ -18,5 +18,6 @@ traps:
     ko: 가장 가벼운 두 명을 먼저 묶으면 무거운 사람들이 따로 타게 될 수 있습니다.
   searches-for-a-partner:
     shape: half-heavy
+    costly: true
     en: Searching the whole list for each person's partner is too slow for 50,000 people.
     ko: 사람마다 짝을 처음부터 찾으면 50,000명일 때 시간 초과가 납니다.

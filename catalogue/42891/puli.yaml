@@ -23,5 +23,6 @@ traps:
     ko: 남은 음식은 걸리는 시간 순서가 아니라 번호 순서대로 먹습니다.
   second-by-second:
     shape: long-meal
+    costly: true
     en: With k up to 20 trillion, going second by second or turn by turn is too slow.
     ko: k가 20조까지 커지므로 1초씩 또는 한 바퀴씩 진행하면 시간 초과가 납니다.

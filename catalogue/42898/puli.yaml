@@ -9,9 +9,14 @@ where: |
   1 <= x <= m
   1 <= y <= n
   distinct(x, y)
-large: [dry, ten-puddles]
+large: [dry, dry, ten-puddles]
 efficiency_seconds: 1
 traps:
+  walks-every-path:
+    input: "30, 30, []"
+    costly: true
+    en: A 100 by 100 grid has far too many paths to follow one by one.
+    ko: 100 x 100 격자에서 경로를 하나씩 따라가며 세면 시간 초과가 납니다.
   column-first:
     input: "3, 2, [[2, 1]]"
     en: A puddle is given as its column and then its row, in the same order as m and n.
@@ -24,7 +29,3 @@ traps:
     input: "18, 19, []"
     en: The answer is the remainder by 1,000,000,007 of a count that can outgrow even 64 bits.
     ko: 경로의 수는 64비트 범위도 넘을 수 있으며, 답은 이를 1,000,000,007로 나눈 나머지입니다.
-  walks-every-path:
-    shape: dry
-    en: A 100 by 100 grid has far too many paths to follow one by one.
-    ko: 100 x 100 격자에서 경로를 하나씩 따라가며 세면 시간 초과가 납니다.

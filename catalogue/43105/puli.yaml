@@ -24,5 +24,6 @@ traps:
     ko: 삼각형의 높이가 1일 수도 있습니다.
   walks-every-path:
     shape: largest
+    costly: true
     en: The paths double with each row, so 500 rows have too many to try.
     ko: 경로의 수는 한 줄마다 두 배가 되므로, 높이가 500일 때 모두 따라가면 시간 초과가 납니다.

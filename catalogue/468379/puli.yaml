@@ -26,5 +26,6 @@ traps:
     ko: 후보가 여러 개면 가장 위쪽 행을 먼저 고르고, 그중에서 가장 왼쪽 열을 고릅니다.
   checks-every-cell:
     shape: large-area
+    costly: true
     en: Looking at every cell of every possible area is too slow on a large map.
     ko: 가능한 구역마다 그 안의 칸을 모두 확인하면 격자가 클 때 시간 초과가 납니다.

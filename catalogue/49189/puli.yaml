@@ -30,5 +30,6 @@ traps:
     ko: 1번 노드의 거리는 0이므로, 거리 0을 미방문 표시로도 쓰면 1번 노드를 다시 방문하게 됩니다.
   queued-again:
     shape: ladder
+    costly: true
     en: If a node is searched from once for each shortest path to it, the work can double at every level.
     ko: 같은 노드를 최단 경로마다 다시 탐색하면 한 단계 내려갈 때마다 탐색량이 두 배로 늘 수 있습니다.

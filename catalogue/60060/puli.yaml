@@ -23,6 +23,7 @@ traps:
     ko: 물음표로만 이루어진 키워드는 길이가 같은 모든 단어와 매치됩니다.
   compares-every-word:
     shape: many-words
+    costly: true
     en: Comparing each of 100,000 keywords with every word is too slow.
     ko: 키워드 100,000개를 각각 모든 단어와 비교하면 시간 초과가 납니다.
   recurses-for-each-letter:

@@ -23,5 +23,6 @@ traps:
     ko: 답은 200,000,000까지 커질 수 있으므로 탐색 범위가 이 값을 포함해야 합니다.
   scans-every-window:
     shape: falling
+    costly: true
     en: Scanning k stones again for each window's largest is too slow, and on falling numbers no window can be skipped.
     ko: 구간마다 디딤돌 k개의 최댓값을 새로 구하면 시간 초과가 나며, 내림차순 입력에서는 건너뛸 수 있는 구간도 없습니다.

@@ -19,5 +19,6 @@ traps:
     ko: 가장 짧은 구간이 여러 개면 시작 번호가 가장 작은 것이 답입니다.
   recounts-each-range:
     shape: far-apart
+    costly: true
     en: Counting the kinds anew for each range is too slow for 100,000 gems.
     ko: 구간마다 보석의 종류를 처음부터 다시 세면 100,000개일 때 시간 초과가 납니다.

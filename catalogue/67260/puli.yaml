@@ -28,5 +28,6 @@ traps:
     ko: 순서 조건이 풀린 방이라도 그 방까지 가는 길이 막혀 있으면 방문할 수 없습니다.
   searches-again:
     shape: back-and-forth
+    costly: true
     en: Searching again from room 0 whenever a room opens is too slow for 200,000 rooms.
     ko: 방이 열릴 때마다 0번 방부터 다시 탐색하면 방이 200,000개일 때 시간 초과가 납니다.

@@ -25,5 +25,6 @@ traps:
     ko: 점수를 문자열로 비교하면 9가 10보다 크다고 나옵니다.
   scans-the-applicants:
     shape: largest
+    costly: true
     en: Going through 50,000 applicants for each of 100,000 queries is too slow.
     ko: 문의 100,000개마다 지원자 50,000명을 훑으면 시간 초과가 납니다.

@@ -32,5 +32,6 @@ traps:
     ko: 갈 수 없는 지점이 있을 수 있고, 그 지점의 INF 값을 더하면 int 오버플로가 날 수 있습니다.
   tries-every-route:
     shape: complete
+    costly: true
     en: Trying every route is too slow for 200 points; it takes a shortest-path algorithm.
     ko: 모든 경로를 탐색하면 지점이 200개일 때 시간 초과가 나므로 최단 경로 알고리즘이 필요합니다.

@@ -25,5 +25,6 @@ traps:
     ko: 위쪽의 행이 복구되어도 선택된 행은 그대로이므로, 그 행의 위치는 한 칸 밀립니다.
   steps-over-deleted-rows:
     shape: across-a-gap
+    costly: true
     en: Stepping over deleted rows one by one, or shifting an array at each deletion, is too slow.
     ko: 삭제된 행을 한 칸씩 건너뛰거나 삭제할 때마다 배열을 당기면 시간 초과가 납니다.

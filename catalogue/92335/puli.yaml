@@ -5,8 +5,13 @@ signature: int solution(int n, int k)
 where: |
   1 <= n <= 1000000
   3 <= k <= 10
-large: [maximum, long-prime]
+large: [long-prime, maximum, long-prime]
 traps:
+  divides-all-the-way:
+    input: "88657, 3"
+    costly: true
+    en: Trying every divisor below a 13-digit prime is too slow, and those up to its square root are enough.
+    ko: 13자리 소수를 끝까지 나눠 보면 시간 초과가 나며, 제곱근까지만 확인하면 충분합니다.
   one-as-prime:
     input: "102, 10"
     en: 1 is not a prime.
@@ -19,7 +24,3 @@ traps:
     input: "88657, 3"
     en: A piece read as a decimal number can have 13 digits, too many for a 32-bit integer.
     ko: 조각을 10진수로 읽으면 13자리까지 커지므로 int 범위를 넘습니다.
-  divides-all-the-way:
-    shape: long-prime
-    en: Trying every divisor below a 13-digit prime is too slow, and those up to its square root are enough.
-    ko: 13자리 소수를 끝까지 나눠 보면 시간 초과가 나며, 제곱근까지만 확인하면 충분합니다.

@@ -30,5 +30,6 @@ traps:
     ko: 2차원 누적 합을 쓰려면 직사각형의 네 모서리에 모두 값을 표시해야 합니다.
   cell-by-cell:
     shape: largest
+    costly: true
     en: Applying 250,000 skills cell by cell to a million buildings is too slow.
     ko: 스킬 250,000개를 건물 100만 개에 한 칸씩 적용하면 시간 초과가 납니다.

@@ -52,7 +52,8 @@ void Results::add(std::size_t index, TestResult result) {
 
 void Results::add_failure(std::size_t index, TestResult result) {
   ++failed;
-  if (result.test.trap) traps.emplace(index, result.test);
+  if (result.test.trap && result.test.trap->is_costly == is_over_a_limit(result.outcome.verdict))
+    traps.emplace(index, result.test);
   const std::size_t bytes = result.test.input.size();
   const auto group = group_of(groups, result.outcome);
   if (group == groups.end()) {

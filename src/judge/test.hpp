@@ -27,6 +27,8 @@ struct TestSettings {
 struct Mistake {
   std::string name;
   std::string advice;
+  /// It shows as a run over a limit, and not as a wrong answer or a crash.
+  bool is_costly = false;
 };
 
 struct Test {

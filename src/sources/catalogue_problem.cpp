@@ -99,7 +99,8 @@ void add_traps(const Metadata& traps, judge::Problem& problem, KnownFormat& know
   std::vector<TestFile> tests;
   for (const std::string& name : traps.keys()) {
     const Metadata trap = traps[name];
-    const judge::Mistake mistake{name, trap[locale() == Locale::korean ? "ko" : "en"].text()};
+    const judge::Mistake mistake{name, trap[locale() == Locale::korean ? "ko" : "en"].text(),
+                                 trap["costly"].is_true()};
     if (trap["input"].is_absent()) {
       known.large->insert(known.large->begin(), large_test(trap["shape"].text()))->trap = mistake;
       continue;

@@ -211,6 +211,11 @@ class Finding(FindingCase):
         self.assertEqual(self.report(1, "judge", "found", "a.py")["tests"], 1)
         self.here(0, "judge", "found", "b.py")
 
+    def test_a_wrong_answer_is_not_put_down_to_a_trap_about_time(self):
+        source = ROOT / "catalogue/42898/wrong/no-remainder.py"
+        report = self.report(1, "judge", "42898", source, "--samples")
+        self.assertEqual([trap["name"] for trap in report["traps"]], ["no-remainder"])
+
     def test_an_export_is_still_a_function(self):
         self.write("a.py", WRONG_BOATS)
         self.write("b.py", RIGHT_BOATS)
