@@ -9,7 +9,7 @@ where: |
   1 <= x <= m
   1 <= y <= n
   distinct(x, y)
-large: [dry, dry, ten-puddles]
+large: [dry, ten-puddles]
 efficiency_seconds: 1
 traps:
   walks-every-path:

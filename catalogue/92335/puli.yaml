@@ -5,7 +5,7 @@ signature: int solution(int n, int k)
 where: |
   1 <= n <= 1000000
   3 <= k <= 10
-large: [long-prime, maximum, long-prime]
+large: [maximum, long-prime]
 traps:
   divides-all-the-way:
     input: "88657, 3"
