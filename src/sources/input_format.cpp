@@ -107,11 +107,19 @@ judge::BuildPart InputFormat::builder() {
 format::Model InputFormat::model(process::Runner& runner) const {
   if (known_.maker) return known_.maker;
   if (origin_ != Origin::validator) return format::model_of(format_);
-  return [program = backwards_, &runner](const format::Script& script) {
+  return [program = backwards_, wasted = wasted_seconds_, &runner](const format::Script& script) {
+    // A validator that simulates its whole problem can be too slow for any search at full size.
+    constexpr double kMostWastedSeconds = 20;
     const bool is_small = script.most_choices <= 200'000 && script.recording.size() < 20'000;
-    const judge::Limits limits{is_small ? 0.5 : 20.0, is_small ? 256.0 : 2048.0};
-    return format::trace_from_bytes(
-        program->run({.input = format::script_bytes(script)}, limits, runner).side_channel);
+    const bool is_search = !is_small && !script.reads && script.recording.empty();
+    if (is_search && *wasted > kMostWastedSeconds) return format::Trace{};
+    const judge::Limits limits{is_small ? 0.5 : 10.0, is_small ? 256.0 : 2048.0};
+    const languages::RunResult run =
+        program->run({.input = format::script_bytes(script)}, limits, runner);
+    format::Trace trace = format::trace_from_bytes(run.side_channel);
+    if (is_search && trace.ending != format::Ending::legal && run.cpu_seconds > 1)
+      *wasted += run.cpu_seconds;
+    return trace;
   };
 }
 

@@ -1,6 +1,7 @@
 // The format of a problem's inputs, from wherever it can be had, and the inputs that it makes.
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <memory>
 #include <optional>
@@ -93,6 +94,8 @@ class InputFormat {
   KnownFormat known_;
   std::shared_ptr<const format::Format> format_;
   std::shared_ptr<HelperProgram> backwards_;
+  /// What its slow runs have taken that made no input.
+  std::shared_ptr<std::atomic<double>> wasted_seconds_ = std::make_shared<std::atomic<double>>(0);
   bool is_backwards_built_ = false;
   std::vector<std::string> examples_;
   std::optional<format::Explorer> explorer_;

@@ -177,6 +177,13 @@ TEST(Format, AGuessKeepsSidesEqualThatItCannotTellApart) {
     EXPECT_EQ(read_input(model, text).ending, Ending::broken) << text;
 }
 
+TEST(Format, AGuessKeepsPointsWithinBothSides) {
+  const Model model =
+      model_of(parse_format(guess_format({"9 7 4\n0 0\n8 2\n4 6\n1 0\n"}).value_or(FormatText{})));
+  EXPECT_EQ(read_input(model, "5 3 1\n4 2\n").ending, Ending::legal);
+  EXPECT_EQ(read_input(model, "5 3 1\n0 3\n").ending, Ending::broken);
+}
+
 TEST(Format, AGuessPrefersCountsThatComeOutRight) {
   for (const auto& [sample, layout] :
        {std::pair{"2\nRD\n4\nab\nD\n1\ncd\n", "t\nt times:\n  s\n  k\n  w\n"},
@@ -187,6 +194,7 @@ TEST(Format, AGuessPrefersCountsThatComeOutRight) {
          "cases times until \"0 0\":\n  k n\n  n lines: x y z\n"},
         {"2\n3\n7\n9\n8\n2\n6\n5\n", "t\nt times:\n  n\n  n lines: x\n"}})
     EXPECT_EQ(guess_format({sample}).value_or(FormatText{}).input.text, layout);
+  EXPECT_EQ(guess_format({"ab a b\nb\n", "a\nb a\n"}).value_or(FormatText{}).input.text, "s\nw\n");
 }
 
 }  // namespace

@@ -267,7 +267,14 @@ class Guesser {
       const bool is_near = value.is_repeated ? values_[other].greatest <=
                                                    (value.greatest > 2 ? 4 : 2) * value.greatest
                                              : values_[other].is_count;
-      if (is_single(other) && is_near && bound_by(id, other)) break;
+      if (!is_single(other) || !is_near || !bound_by(id, other)) continue;
+      // It may as well be the second coordinate on a grid whose sides come one after the other.
+      if (const int next = other + 1;
+          value.is_repeated && is_single(next) && !values_[next].is_count)
+        add_first_of(
+            {formatted("{0} {1} {2}", value.name,
+                       contains(facts_.rules[id], " < ") ? "<" : "<=", values_[next].name)});
+      break;
     }
     for (int other = std::max(0, id - 3); other < id; ++other) {
       const Value& earlier = values_[other];

@@ -149,6 +149,7 @@ class Scorer {
     if (repeat.closing_line) {
       weigh(3.5, repeat.closing_line->empty());
       weigh(1.0, at > 0);
+      weigh(3.0, repeat.closing_line->empty() && contents_.most_repeats[at] < 3);
       return;
     }
     const Count& count = *repeat.count;
