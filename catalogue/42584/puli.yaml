@@ -7,7 +7,7 @@ where: |
   1 <= prices <= 10000
 # The site accepts a double loop that stops at the first drop, so a long rise stays at 2,000 prices.
 large: [reversed, sorted 2000]
-efficiency_seconds: 1
+efficiency_seconds: 0.3
 traps:
   equal-price:
     input: "[2, 2, 2]"
