@@ -24,9 +24,8 @@ def first_line_of(program, key):
 def traps_of(number):
     """By name, whether it is a large test."""
     text = (CATALOGUE / number / "puli.yaml").read_text().partition("\ntraps:\n")[2]
-    found = re.findall(
-        r"^  ([a-z0-9-]+):\n    (input|shape):.*\n(?:    costly: true\n)?    en: .+\n    ko: .+", text, re.M
-    )
+    trap = r"^  ([a-z0-9-]+):\n    (input|shape):.*\n(?:    costly: true\n)?    en: .+\n    ko: .+"
+    found = re.findall(trap, text, re.M)
     return {name: kind == "shape" for name, kind in found}
 
 

@@ -195,10 +195,8 @@ int main(void) { int n; scanf("%d", &n); use_the_stack(); printf("%d", add_up(n)
         )
 
     def test_endless_recursion_is_told_at_its_call(self):
-        source = (
-            JS
-            + "function f(i) {\n  if (i >= n) return 0\n  return f(i) + a[i]\n}\nconsole.log(f(0))\n"
-        )
+        body = "  if (i >= n) return 0\n  return f(i) + a[i]\n"
+        source = JS + "function f(i) {\n" + body + "}\nconsole.log(f(0))\n"
         self.why("a.js", source, TOTAL, options=["--memory-limit", 128, "--first"])
         self.assertEqual(self.lines[0], 4)
         self.assertIn("fills a stack", self.reason)

@@ -46,11 +46,11 @@ class Scorer {
   }
 
   double run(bool ends_with_marker) {
-    bool is_closed = layout_.cases.closing_line.value_or("") != "";
+    bool is_closed = !layout_.cases.closing_line.value_or("").empty();
     for (int at = 0; at < std::ssize(layout_.steps); ++at) {
       weigh_repeat(at);
       weigh_line(at);
-      is_closed |= layout_.steps[at].repeat.closing_line.value_or("") != "";
+      is_closed |= !layout_.steps[at].repeat.closing_line.value_or("").empty();
     }
     weigh_cases();
     weigh_unused_values();
