@@ -51,22 +51,24 @@ std::string generate(Draw& draw) {
 }
 
 /// The last item but one must end up alone.
-std::string most_moves(Draw& /*draw*/) {
-  Ints ring(2 * std::size_t{kLongest}, 1);
-  ring[ring.size() - 2] = 2 * kLongest - 1;
+std::string most_moves(Draw& draw) {
+  const int count = 2 * draw.scaled(kLongest);
+  Ints ring(count, 1);
+  ring[count - 2] = count - 1;
   return queues_of(ring);
 }
 
 std::string large_sums(Draw& draw) {
-  Ints ring = draw.numbers(2 * kLongest, kLargest / 2, kLargest);
-  balance(ring, kLongest - 1000);
-  std::rotate(ring.begin(), ring.begin() + draw.number(400000, 500000), ring.end());
+  Ints ring = draw.numbers(2 * draw.scaled(kLongest), kLargest / 2, kLargest);
+  balance(ring, draw.scaled(kLongest - 1000));
+  const int turn = draw.number(draw.scaled(400000), draw.scaled(500000));
+  std::rotate(ring.begin(), ring.begin() + turn, ring.end());
   return queues_of(ring);
 }
 
 /// Every item is even and half of the total is odd, so only a limit ends the search.
 std::string never_equal(Draw& draw) {
-  Ints ring = draw.numbers(2 * kLongest, 1, 4);
+  Ints ring = draw.numbers(2 * draw.scaled(kLongest), 1, 4);
   if (sum_of(ring) % 2 == 0) ++ring.front();
   for (int& item : ring) item *= 2;
   return queues_of(ring);

@@ -37,8 +37,9 @@ std::string generate(Draw& draw) {
 
 std::string balanced(Draw& draw) { return arguments(paired(draw, 50000)); }
 
-std::string nested(Draw& /*draw*/) {
-  return arguments(std::string(50000, '(') + std::string(50000, ')'));
+std::string nested(Draw& draw) {
+  const int depth = draw.scaled(50000);
+  return arguments(std::string(depth, '(') + std::string(depth, ')'));
 }
 
 Code code() {

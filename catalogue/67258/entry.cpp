@@ -28,10 +28,10 @@ std::string generate(Draw& draw) {
 /// One kind comes only in the middle and another only at the ends, so every range is long.
 std::string far_apart(Draw& draw) {
   const Strings kinds = draw.distinct_words(1000, kUppercase, 3, 8);
-  Strings gems(100000);
+  Strings gems(draw.scaled(100000));
   for (std::string& gem : gems) gem = draw.pick(kinds);
   gems.front() = gems.back() = "A";
-  gems[50000] = "B";
+  gems[gems.size() / 2] = "B";
   return arguments(gems);
 }
 

@@ -74,10 +74,11 @@ std::string generate(Draw& draw) {
 
 /// Two long corridors, each of which opens the other a little at a time.
 std::string back_and_forth(Draw& draw) {
-  Grid path(kMostRooms - 1);
-  for (int room = 1; room < kMostRooms; ++room) path[room - 1] = {std::max(0, room - 2), room};
+  const int n = draw.scaled(kMostRooms);
+  Grid path(n - 1);
+  for (int room = 1; room < n; ++room) path[room - 1] = {std::max(0, room - 2), room};
   Grid order;
-  for (int room = 1; room + 1 < kMostRooms; room += 2)
+  for (int room = 1; room + 1 < n; room += 2)
     order.push_back(room % 4 == 1 ? Ints{room, room + 1} : Ints{room + 1, room});
   return disguised(draw, path, order);
 }

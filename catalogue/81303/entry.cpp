@@ -105,13 +105,14 @@ std::string generate(Draw& draw) {
 }
 
 /// Deletes a long run of rows, crosses it again and again, and restores most of it.
-std::string across_a_gap(Draw& /*draw*/) {
-  Strings cmd(50000, "C");
-  for (int crossing = 0; crossing < 103000; ++crossing)
+std::string across_a_gap(Draw& draw) {
+  const int gap = draw.scaled(50000);
+  Strings cmd(gap, "C");
+  for (int crossing = 0; crossing < draw.scaled(103000); ++crossing)
     cmd.push_back(move_by(crossing % 2 == 0 ? -1 : 1));
-  cmd.resize(199999, "Z");
+  cmd.resize(4 * gap - 1, "Z");
   cmd.emplace_back("C");
-  return arguments(1000000, 100000, cmd);
+  return arguments(20 * gap, 2 * gap, cmd);
 }
 
 /// Two of the longest moves, and then short ones among deletions and restorations.

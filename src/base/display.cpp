@@ -105,6 +105,18 @@ std::string clipped(std::string_view text, std::size_t width) {
   return std::string(take_columns(text, std::max<std::size_t>(width, 1) - 1)) + "…";
 }
 
+std::string on_one_line(std::string_view text, std::size_t width) {
+  return clipped(visible(join(lines_of(trim(text).substr(0, 5 * width)), " / ")), width);
+}
+
+std::string_view first_error_line(std::string_view message) {
+  message = trim(message);
+  for (const std::string_view line : lines_of(message)) {
+    if (contains(lower_case(line), "error")) return trim(line);
+  }
+  return trim(take_line(message));
+}
+
 std::string pad_right(std::string_view text, std::size_t width) {
   return std::string(text) + std::string(width - std::min(width, width_of(text)), ' ');
 }

@@ -24,6 +24,10 @@ std::string shell_word(std::string_view text);
 std::size_t width_of(std::string_view text);
 /// At most `width` columns, ending in "…" where something was cut.
 std::string clipped(std::string_view text, std::size_t width);
+/// The start of several lines, `visible` and `clipped`, with " / " between them.
+std::string on_one_line(std::string_view text, std::size_t width);
+/// The first line of a compiler's `message` that speaks of an error, or else its first; raw.
+std::string_view first_error_line(std::string_view message);
 std::string pad_right(std::string_view text, std::size_t width);
 std::string pad_left(std::string_view text, std::size_t width);
 /// Breaks at blanks and line ends, and inside a word only where it is wider than a line.

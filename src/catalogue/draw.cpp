@@ -1,5 +1,7 @@
 #include "catalogue/draw.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -13,6 +15,11 @@ Long Draw::choose(Place place, int part, Role role, Long low, Long high) {
   require(low <= high);
   const auto site = static_cast<int>((place.line() * 128 + place.column()) * 2 + part);
   return chooser_.choose(site, role, low, high);
+}
+
+int Draw::scaled(int full) {
+  has_scaled_ = true;
+  return std::max(std::min(full, 4), static_cast<int>(std::lround(full * scale_)));
 }
 
 int Draw::size(int low, int high, Place place) {

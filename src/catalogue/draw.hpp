@@ -32,7 +32,12 @@ class Draw {
  public:
   using Place = std::source_location;
 
-  explicit Draw(format::Chooser& chooser) : chooser_(chooser) {}
+  Draw(format::Chooser& chooser, double scale) : chooser_(chooser), scale_(scale) {}
+
+  /// For the sizes of an own shape whose order matters: `full` in a test, and as little as 4 in the
+  /// smaller copies on which `puli why` measures growth.
+  [[nodiscard]] int scaled(int full);
+  [[nodiscard]] bool has_scaled() const { return has_scaled_; }
 
   /// How much follows. It is near `low` in a small test, and at `high` in a large one.
   int size(int low, int high, Place place = Place::current());
@@ -75,6 +80,8 @@ class Draw {
   Long choose(Place place, int part, format::Role role, Long low, Long high);
 
   format::Chooser& chooser_;
+  double scale_;
+  bool has_scaled_ = false;
 };
 
 inline constexpr std::string_view kLowercase = "abcdefghijklmnopqrstuvwxyz";

@@ -21,10 +21,8 @@ Confirmation::Result Confirmation::confirm(const std::string& text, int line) {
     return is_slow ? Result{Kind::too_slow, msg::too_slow_as_well(line)} : Result{};
   }
   if (is_undefined_ && undefined_behaviour(lab_, text, samples_.failing.front().test)) return {};
-  if (const Test* test = doubt_about(*program)) {
-    const std::string input = join(lines_of(test->input.substr(0, 300)), " / ");
-    return {Kind::doubtful, msg::differs_beyond_the_guess(line, clipped(visible(input), 60))};
-  }
+  if (const Test* test = doubt_about(*program))
+    return {Kind::doubtful, msg::differs_beyond_the_guess(line, on_one_line(test->input, 60))};
   return judge_afresh(*program, line);
 }
 

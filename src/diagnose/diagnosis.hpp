@@ -46,6 +46,8 @@ struct Growth {
   /// The failing test's size, and what the measurements predict there.
   Point largest = {};
   double limit = 0;
+  /// Set where the program's own lines take the time, so that a small input has the same hot ones.
+  std::optional<std::string> small_copy = std::nullopt;
   std::string sentence = {};
 };
 

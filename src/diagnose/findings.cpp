@@ -27,7 +27,8 @@ class Examination {
     // The fault is as often on an earlier line, which made the bad value.
     constexpr double kCrashWeight = 35;
     // The innermost frame is wherever the stack happened to end, and the others are the call.
-    if (has_filled_stack(outcome)) return add(lines.back(), msg::stack_is_full(), kCrashWeight);
+    if (has_filled_stack(lab_, outcome))
+      return add(lines.back(), msg::stack_is_full(), kCrashWeight);
     add(lab_.original.language->errors.ends_with_crash ? lines.back() : lines.front(),
         msg::crashes_here(visible(outcome.kind)), kCrashWeight);
   }
@@ -103,9 +104,10 @@ class Examination {
         run.outcome.verdict != judge::Verdict::wrong_answer)
       return add(line, msg::recursion_endless(depth), kFindingWeight / 2);
     // The counterexample is the smallest, so the remedy leaves room for the largest.
-    if (run.deepest_recursion < 500'000) add_recursion_remedy("10**6", 0);
-    add_recursion_remedy("10**7", 0.1);
-    const std::string limit = run.deepest_recursion < 500'000 ? "10**6" : "10**7";
+    constexpr std::string_view kLargestLimit = "10**7";
+    const std::string_view limit = run.deepest_recursion < 500'000 ? "10**6" : kLargestLimit;
+    add_recursion_remedy(limit, 0);
+    if (limit != kLargestLimit) add_recursion_remedy(kLargestLimit, 0.1);
     add(line, msg::recursion_too_deep(depth, formatted(language.recursion_remedy, limit)));
   }
 
@@ -135,9 +137,10 @@ class Examination {
 
 }  // namespace
 
-bool has_filled_stack(const Outcome& outcome) {
-  return outcome.verdict == judge::Verdict::runtime_error &&
-         contains_any(outcome.reason, std::array{"StackOverflowError", "call stack size"});
+bool has_filled_stack(const Laboratory& lab, const Outcome& outcome) {
+  const std::string_view error = lab.language().full_stack_error;
+  return outcome.verdict == judge::Verdict::runtime_error && !error.empty() &&
+         contains(outcome.reason, error);
 }
 
 std::vector<int> lines_named_in(std::string_view message, const std::string& file) {

@@ -123,7 +123,7 @@ std::optional<Growth> measure_growth(const Laboratory& lab, const Program* probe
   const bool is_memory = is_about_memory(failure);
   const judge::Limits limits = lab.tests_of(lab.original, lab.prepared).limits_for(failure.test);
   const double limit = is_memory ? limits.megabytes : limits.seconds;
-  for (const Scaling& scaling : scalings_of(lab.problem(), failure.test.input, lab.runner())) {
+  for (const Scaling& scaling : scalings_of(lab.problem(), failure.test, lab.runner())) {
     std::vector<Point> points = measure_points(lab, scaling, is_memory);
     if (points.empty()) continue;
     const double base = std::ranges::min(points, {}, &Point::cost).cost;
@@ -133,7 +133,8 @@ std::optional<Growth> measure_growth(const Laboratory& lab, const Program* probe
     const auto counted = probed != nullptr && !is_memory && *exponent <= kSteepestPower
                              ? exponent_of_steps(lab, *probed, scaling, last)
                              : std::nullopt;
-    if (counted && std::abs(*counted - *exponent) < 0.9) exponent = counted;
+    const bool is_counted = counted && std::abs(*counted - *exponent) < 0.9;
+    if (is_counted) exponent = counted;
     double predicted =
         std::min(1e300, base + (last.cost - base) * std::pow(scaling.size / last.size, *exponent));
     if (predicted < (is_memory ? 0.8 * limit : limit / 3)) continue;
@@ -148,6 +149,7 @@ std::optional<Growth> measure_growth(const Laboratory& lab, const Program* probe
         .measured = std::move(points),
         .largest = {static_cast<double>(scaling.size), predicted},
         .limit = limit,
+        .small_copy = is_counted ? scaling.at(last.size / 8) : std::nullopt,
         .sentence = *exponent > kSteepestPower
                         ? msg::grows_exponentially(name, grouped(std::llround(last.size)),
                                                    grouped(scaling.size))
@@ -158,12 +160,14 @@ std::optional<Growth> measure_growth(const Laboratory& lab, const Program* probe
 }
 
 std::vector<Suspect> costly_lines(const Laboratory& lab, const Program& probed,
-                                  const TestResult& failure) {
+                                  const TestResult& failure,
+                                  const std::optional<std::string>& small_copy) {
   const bool is_memory = is_about_memory(failure);
   const Measurement run = lab.measure(
-      probed, failure,
+      probed, small_copy ? TestResult{{.input = *small_copy}} : failure,
       {.meter = is_memory ? Meter::memory : Meter::time, .most_seconds = is_memory ? 6.0 : 2.5},
       lab.runner());
+  if (small_copy && !run.outcome.is_accepted()) return {};
   const double total = std::reduce(run.costs.begin(), run.costs.end());
   const std::vector<std::string_view> lines = lines_of(lab.original.text);
   const Regex loop_head(R"(^\s*(for|while)\b.*[:{)]\s*$)");
@@ -179,11 +183,12 @@ std::vector<Suspect> costly_lines(const Laboratory& lab, const Program& probed,
                                    : "";
     // A loop's head runs as often as its body, which says more.
     const double weight = kFindingWeight * share * (loop_head.find(lines[line - 1]) ? 0.6 : 1);
-    suspects.push_back(
-        {line,
-         is_memory ? msg::takes_memory(percent)
-                   : msg::takes_time(percent, grouped(std::llround(run.counts[line]))) + advice,
-         weight});
+    const Message& takes_time = small_copy ? msg::takes_time_on_copy : msg::takes_time;
+    suspects.push_back({line,
+                        is_memory
+                            ? msg::takes_memory(percent)
+                            : takes_time(percent, grouped(std::llround(run.counts[line]))) + advice,
+                        weight});
   }
   return suspects;
 }

@@ -11,9 +11,11 @@ namespace puli::diagnose {
 std::optional<Growth> measure_growth(const Laboratory& lab, const Program* probed,
                                      const TestResult& failure);
 
-/// The lines that take most of the time or the memory, with the usual cause where one fits.
+/// The lines that take most of the time or the memory, with the usual cause where one fits. On the
+/// failure only the run's start is watched. On a `small_copy` the whole is, or nothing is returned.
 std::vector<Suspect> costly_lines(const Laboratory& lab, const Program& probed,
-                                  const TestResult& failure);
+                                  const TestResult& failure,
+                                  const std::optional<std::string>& small_copy = std::nullopt);
 
 /// The slope through the last points that stand clear of `base`, on logarithmic axes.
 std::optional<double> exponent_of(const std::vector<Growth::Point>& points, double base,

@@ -31,8 +31,8 @@ inline constexpr Message other_edit_passes{
     "An edit here also passes the {0} tests that it was tried on.",
     "이 줄을 고쳐도 시험해 본 테스트 {0}개를 통과합니다."};
 inline constexpr Message edit_mends_some{
-    "This edit is no fix, but mends {0} of {1} failing tests: {2}",
-    "이렇게 바꿔 보니 다 맞지는 않아도, 틀린 테스트 {1}개 중 {0}개는 맞습니다: {2}"};
+    "This edit is not confirmed as a fix. It mends {0} of {1} failing tests: {2}",
+    "정답인지는 확인하지 못했지만, 이렇게 바꾸면 틀린 테스트 {1}개 중 {0}개는 맞습니다: {2}"};
 inline constexpr Message edit_breaks_some{"It breaks {0} of {1} passing ones.",
                                           "대신 맞던 테스트 {1}개 중 {0}개가 틀립니다."};
 inline constexpr Message runs_when_failing{
@@ -67,6 +67,9 @@ inline constexpr Message recursion_endless{
 inline constexpr Message takes_time{
     "It took {0}% of the time that was watched, and ran {1:time/times}.",
     "측정한 실행 시간의 {0}%가 이 줄에서 걸렸고, {1}번 실행되었습니다."};
+inline constexpr Message takes_time_on_copy{
+    "On a smaller copy of the input it took {0}% of the time, and ran {1:time/times}.",
+    "입력을 줄여서 재 보니 실행 시간의 {0}%가 이 줄에서 걸렸고, {1}번 실행되었습니다."};
 inline constexpr Message takes_memory{"It took {0}% of the memory.",
                                       "메모리의 {0}%를 이 줄에서 씁니다."};
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <memory>
+#include <set>
 
 #include "diagnose/patterns.hpp"
 #include "format/survey.hpp"
@@ -10,26 +12,47 @@
 namespace puli::diagnose {
 namespace {
 
-/// The sizes, the single numbers and the numbers of lists, in that order. Any may be empty.
-std::vector<Scaling> scalings_by(const format::Model& model, const format::Format* named,
-                                 const std::string& input) {
+/// Values of an input that are multiplied together.
+struct SiteGroup {
+  std::set<int> sites = {};
+  format::Number size = 0;
+  std::string variable = "n";
+};
+
+/// An input as a model sees it. Any of its groups may be empty.
+struct Reading {
+  format::Model model;
+  std::vector<format::Choice> choices = {};
+  std::map<int, format::Number> counts = {};
+  SiteGroup sizes = {};
+  SiteGroup single_numbers = {};
+  SiteGroup listed_numbers = {};
+};
+
+std::shared_ptr<Reading> reading_of(const format::Model& model, const format::Format* named,
+                                    const std::string& input) {
   constexpr format::Number kSmallestScaled = 9;
-  std::vector<Scaling> scalings(3, {model, {}, {}, 0, "n"});
-  const format::Trace trace = model ? format::read_input(model, input) : format::Trace{};
-  if (trace.ending != format::Ending::legal) return scalings;
+  auto reading = std::make_shared<Reading>(Reading{model});
+  format::Trace trace = model ? format::read_input(model, input) : format::Trace{};
+  if (trace.ending != format::Ending::legal) return reading;
+  reading->choices = std::move(trace.choices);
+  SiteGroup& sizes = reading->sizes;
   std::set<int> size_sites;
   for (const format::SiteFacts& site : format::survey(model, {}).sites) {
     if (site.is_size) size_sites.insert(site.site);
   }
   for (const format::SiteSummary& site : trace.sites) {
+    reading->counts[site.site] = site.count;
     if (site.role > format::Role::count || site.largest < kSmallestScaled) continue;
     const bool is_size = site.role != format::Role::number || size_sites.contains(site.site);
-    Scaling& scaling = scalings[is_size ? 0 : site.count == 1 ? 1 : 2];
-    scaling.sites.insert(site.site);
-    if (site.largest <= scaling.size) continue;
-    scaling.size = site.largest;
+    SiteGroup& group = is_size           ? sizes
+                       : site.count == 1 ? reading->single_numbers
+                                         : reading->listed_numbers;
+    group.sites.insert(site.site);
+    if (site.largest <= group.size) continue;
+    group.size = site.largest;
     if (const format::Variable* variable = named ? named->variable_at(site.site) : nullptr)
-      scaling.variable = variable->name;
+      group.variable = variable->name;
   }
   // A single number shrinks with the sizes if it bounds others, as a graph's vertices do, or if a
   // size bounds it, as one does a window's width.
@@ -39,39 +62,34 @@ std::vector<Scaling> scalings_by(const format::Model& model, const format::Forma
         return b.high == a.largest || b.high == a.largest - 1;
       };
       return (other.count > 1 && bounds(site, other)) ||
-             (scalings[0].sites.contains(other.site) && bounds(other, site));
+             (sizes.sites.contains(other.site) && bounds(other, site));
     };
-    if (scalings[1].sites.contains(site.site) && site.largest <= 4 * scalings[0].size &&
+    if (reading->single_numbers.sites.contains(site.site) && site.largest <= 4 * sizes.size &&
         std::ranges::any_of(trace.sites, is_tied_to_it))
-      scalings[0].sites.insert(site.site);
+      sizes.sites.insert(site.site);
   }
-  for (Scaling& one : scalings) {
-    if (one.size > 0) one.choices = trace.choices;
-  }
-  return scalings;
+  return reading;
 }
 
-}  // namespace
-
-std::optional<std::string> Scaling::at(format::Number wanted) const {
-  const double factor = static_cast<double>(wanted) / size;
+/// Where `is_thinned`, lists keep items from their whole length, and not their first ones.
+std::optional<std::string> scaled_copy(const Reading& reading, const SiteGroup& group,
+                                       bool is_thinned, format::Number wanted) {
+  const double factor = static_cast<double>(wanted) / group.size;
   format::Script script;
   script.ignores_rules = true;
   script.most_choices = format::kMostChoices;
   // A value whose bound is a size, such as a vertex, is folded into the smaller range.
   std::map<format::Number, format::Number> bounds;
-  std::map<int, format::Number> counts;
-  for (const format::Choice& choice : choices) ++counts[choice.site];
   std::map<int, format::Number> places;
-  for (format::Choice choice : choices) {
+  for (format::Choice choice : reading.choices) {
     // A replay passes over the rest of an item whose first choice is missing.
-    if (is_thinned && bounds.contains(counts[choice.site])) {
-      const format::Number count = counts[choice.site];
+    const format::Number count = is_thinned ? reading.counts.at(choice.site) : 0;
+    if (is_thinned && bounds.contains(count)) {
       const format::Number place = places[choice.site]++;
       if (place > 0 && place * bounds[count] / count == (place - 1) * bounds[count] / count)
         continue;
     }
-    if (sites.contains(choice.site)) {
+    if (group.sites.contains(choice.site)) {
       const format::Number scaled = std::max<format::Number>(
           std::llround(choice.value * factor), std::min<format::Number>(choice.value, 2));
       if (bounds.size() < 16)
@@ -86,28 +104,45 @@ std::optional<std::string> Scaling::at(format::Number wanted) const {
     }
     script.recording.push_back(choice);
   }
-  format::Trace trace = model(script);
+  format::Trace trace = reading.model(script);
   return trace.ending == format::Ending::legal ? std::optional(std::move(trace.text))
                                                : std::nullopt;
 }
 
-std::vector<Scaling> scalings_of(const judge::Problem& problem, const std::string& input,
+}  // namespace
+
+std::vector<Scaling> scalings_of(const judge::Problem& problem, const judge::Test& test,
                                  process::Runner& runner) {
   const bool has_unnamed_model = problem.model && !problem.named_format;
-  const auto named = has_unnamed_model ? nullptr : named_format_of(problem, {input});
+  const auto named = has_unnamed_model ? nullptr : named_format_of(problem, {test.input});
   const format::Model own = problem.model ? problem.model(runner) : nullptr;
-  std::vector<Scaling> scalings =
-      scalings_by(named ? format::model_of(named) : own, named.get(), input);
-  const Scaling& sizes = scalings.front();
-  std::vector<Scaling> ways{sizes};
-  ways.back().is_thinned = true;
+  const auto reading = reading_of(named ? format::model_of(named) : own, named.get(), test.input);
+  const SiteGroup& sizes = reading->sizes;
+
+  std::vector<Scaling> scalings;
+  const auto add = [&](const std::shared_ptr<Reading>& of, const SiteGroup& group,
+                       bool is_thinned = false) {
+    if (group.size == 0) return;
+    scalings.push_back({group.size, group.variable, [of, group, is_thinned](format::Number size) {
+                          return scaled_copy(*of, group, is_thinned, size);
+                        }});
+  };
+  if (test.smaller_copy && sizes.size > 0) {
+    scalings.push_back({sizes.size, sizes.variable,
+                        [copy = test.smaller_copy, full = 1.0 * sizes.size](format::Number size) {
+                          return copy(size / full);
+                        }});
+  }
+  add(reading, sizes);
+  add(reading, sizes, true);
   // A generator keeps rules that a format cannot state, such as one list being part of another.
   if (named && own) {
-    ways.push_back(std::move(scalings_by(own, nullptr, input).front()));
-    if (ways.back().size == sizes.size) ways.back().variable = sizes.variable;
+    const auto generated = reading_of(own, nullptr, test.input);
+    if (generated->sizes.size == sizes.size) generated->sizes.variable = sizes.variable;
+    if (generated->counts != reading->counts) add(generated, generated->sizes);
   }
-  scalings.insert(scalings.begin() + 1, ways.begin(), ways.end());
-  std::erase_if(scalings, [](const Scaling& one) { return one.size == 0; });
+  add(reading, reading->single_numbers);
+  add(reading, reading->listed_numbers);
   return scalings;
 }
 

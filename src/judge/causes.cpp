@@ -120,9 +120,7 @@ std::optional<std::string> overflow_of_reference(const TestResult& result, const
   if (!finding ||
       !contains_any(*finding, std::array{"integer overflow", "out of bounds", "buffer-"}))
     return std::nullopt;
-  const auto brief = [](std::string_view text) {
-    return clipped(visible(join(lines_of(text.substr(0, 400)), " / ")), 80);
-  };
+  const auto brief = [](std::string_view text) { return on_one_line(text, 80); };
   return msg::reference_overflows(references.front().name, brief(test.input),
                                   brief(test.answer.value_or("")), brief(outcome.output),
                                   visible(lines_of(*finding).front()));

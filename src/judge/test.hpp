@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -54,6 +55,8 @@ struct Test {
   /// The command that makes it, and what its shape is good for, where there is one.
   std::string generator_command = {};
   std::string purpose = {};
+  /// Where its maker may be able to: the same shape, with its sizes multiplied by `scale`.
+  std::function<std::optional<std::string>(double scale)> smaller_copy = nullptr;
   /// For the test of a well-known trap: its name, and the rule that it is about.
   std::optional<Mistake> trap = std::nullopt;
   /// Orders the tests of one problem; "smallest" goes by it.

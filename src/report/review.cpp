@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/display.hpp"
-#include "base/regex.hpp"
 #include "base/strings.hpp"
 #include "report/messages.hpp"
 #include "report/report.hpp"
@@ -33,12 +32,11 @@ std::string remark_on(const ReviewRow& row) {
   if (!has_failed(row)) return first_line_of(row.skipped);
   const judge::Failure& failure = row.report->failures.front();
   std::string reason = first_line_of(failure.outcome.reason);
-  if (const auto error = Regex(R"((?m)^.*[Ee]rror.*$)").find(failure.outcome.detail);
-      error && failure.outcome.verdict == judge::Verdict::compile_error)
-    return clipped(visible(trim(error->front())), 160);
-  const std::string input(trim(failure.test.input.substr(0, 200)));
-  if (input.empty() || failure.test.input.size() > 200) return reason;
-  return formatted("{0} → {1}", clipped(visible(replace_all(input, "\n", " / ")), 60), reason);
+  if (failure.outcome.verdict == judge::Verdict::compile_error && !failure.outcome.detail.empty())
+    return clipped(visible(first_error_line(failure.outcome.detail)), 160);
+  const std::string& input = failure.test.input;
+  if (input.size() > 200 || trim(input).empty()) return reason;
+  return formatted("{0} → {1}", on_one_line(input, 60), reason);
 }
 
 std::string summary_of(const std::vector<ReviewRow>& rows) {

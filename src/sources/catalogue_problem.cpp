@@ -21,11 +21,13 @@ Metadata settings_of(const catalogue::Entry& entry) {
   return Metadata::from_text(formatted("catalogue/{0}/puli.yaml", entry.number), entry.settings);
 }
 
-format::Trace run_generator(catalogue::Generator generate, const format::Script& script) {
+format::Trace run_generator(catalogue::Generator generate, const format::Script& script,
+                            double scale = 1) {
   format::Chooser chooser(script);
   try {
-    catalogue::Draw draw(chooser);
+    catalogue::Draw draw(chooser, scale);
     std::string text = generate(draw);
+    catalogue::Draw::require(scale == 1 || draw.has_scaled());
     format::Trace trace = chooser.finish(Ending::legal);
     trace.text = std::move(text);
     return trace;
@@ -34,6 +36,16 @@ format::Trace run_generator(catalogue::Generator generate, const format::Script&
   } catch (const format::TooLong&) {
     return chooser.finish(Ending::too_long);
   }
+}
+
+std::optional<std::string> make_own_shape(catalogue::Generator generate, std::uint64_t seed,
+                                          double scale) {
+  format::Script script;
+  script.seed = seed;
+  script.usual_reach = -1;
+  script.most_choices = format::kMostChoices;
+  format::Trace trace = run_generator(generate, script, scale);
+  return trace.ending == Ending::legal ? std::optional(std::move(trace.text)) : std::nullopt;
 }
 
 /// A generator cannot read. It finds the choices of an input that it made by making that again.
@@ -162,7 +174,7 @@ SourcedProblem catalogue_problem(const catalogue::Entry& entry,
   const format::Model legal = with_own_rules(format::model_of(written), code);
   known.maker = code.generate != nullptr ? generator_model(code.generate) : legal;
   for (const catalogue::OwnShape& shape : code.shapes)
-    known.own_shapes.emplace(shape.name, std::bind_front(run_generator, shape.generate));
+    known.own_shapes.emplace(shape.name, std::bind_front(make_own_shape, shape.generate));
   for (const std::string& text : settings["large"].words())
     known.large->push_back(large_test(text));
   if (code.is_legal) known.remarks.push_back(msg::has_further_rules());

@@ -80,15 +80,20 @@ class FormatTests {
     const auto& [name, size, trap] = static_cast<const LargeTest&>(order);
     const std::uint64_t seed = order.seed;
     const bool has_size = size > 0;
-    return {.origin = format_->origin() == InputFormat::Origin::guess
-                          ? msg::origin_guess(name)
-                          : msg::origin_format(name, format_->name()),
-            .origin_is_routine = format_->known().is_validated,
-            .input = format_->make(name, size, seed, runner).value_or(""),
-            .is_guessed = is_guessed_,
-            .generator_command = formatted("{0} --shape {1}{2} --seed {3}", gen_command_, name,
-                                           has_size ? formatted(" --size {0}", size) : "", seed),
-            .trap = trap};
+    judge::Test test{
+        .origin = format_->origin() == InputFormat::Origin::guess
+                      ? msg::origin_guess(name)
+                      : msg::origin_format(name, format_->name()),
+        .origin_is_routine = format_->known().is_validated,
+        .input = format_->make(name, size, seed, runner).value_or(""),
+        .is_guessed = is_guessed_,
+        .generator_command = formatted("{0} --shape {1}{2} --seed {3}", gen_command_, name,
+                                       has_size ? formatted(" --size {0}", size) : "", seed),
+        .trap = trap};
+    const auto& own_shapes = format_->known().own_shapes;
+    if (const auto own = own_shapes.find(name); own != own_shapes.end())
+      test.smaller_copy = std::bind_front(own->second, seed);
+    return test;
   }
 
   std::shared_ptr<const InputFormat> format_;

@@ -25,10 +25,7 @@ std::vector<FilePath> testlib_folders(const FilePath& source) {
 }
 
 std::string first_error(std::string_view message) {
-  const std::vector<std::string_view> lines = lines_of(message);
-  const auto first = std::ranges::find_if(
-      lines, [](std::string_view line) { return contains(lower_case(line), "error"); });
-  const std::string gist = gist_of(first == lines.end() ? message : *first);
+  const std::string gist = gist_of(first_error_line(message));
   return contains(gist, "testlib.h: ") ? msg::testlib_missing() : gist;
 }
 

@@ -129,15 +129,8 @@ std::optional<std::string> InputFormat::make(std::string_view shape, format::Num
   for (const auto& [name, generate] : known_.own_shapes) names.push_back(name);
   const std::size_t place = index_of_name(msg::kind_shape, shape, names);
   const auto own = known_.own_shapes.find(shape);
-  if (own == known_.own_shapes.end())
-    return explorer_->make(model(runner), static_cast<format::Shape>(place), size, seed);
-  format::Script script;
-  script.seed = seed;
-  script.usual_reach = -1;
-  script.most_choices = format::kMostChoices;
-  format::Trace trace = own->second(script);
-  return trace.ending == format::Ending::legal ? std::optional(std::move(trace.text))
-                                               : std::nullopt;
+  if (own != known_.own_shapes.end()) return own->second(seed, 1);
+  return explorer_->make(model(runner), static_cast<format::Shape>(place), size, seed);
 }
 
 bool InputFormat::try_origin(Origin origin, process::Runner& runner) {

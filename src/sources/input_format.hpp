@@ -31,7 +31,9 @@ struct KnownFormat {
 
   /// Makes the inputs, where the text alone cannot.
   format::Model maker = nullptr;
-  std::map<std::string, format::Model, std::less<>> own_shapes = {};
+  /// Only some can be made at a scale below 1; see catalogue::Draw::scaled.
+  using MakeShape = std::function<std::optional<std::string>(std::uint64_t seed, double scale)>;
+  std::map<std::string, MakeShape, std::less<>> own_shapes = {};
   /// How far the sizes of random tests grow above their least.
   format::Number most_size = 24;
   /// Without these, every shape that suits is tried at full size.

@@ -144,6 +144,7 @@ Diagnostics diagnostics() {
       .grammar = "java",
       .probe_prefix = "PuliProbe.",
       .silent_overflow = &msg::integer_overflows,
+      .full_stack_error = "StackOverflowError",
       .absolute_value = "Math.abs",
       .rival_words =
           "min max, MAX_VALUE MIN_VALUE, ceil floor round, true false, poll peek, pop peek, "

@@ -80,6 +80,7 @@ Diagnostics diagnostics() {
   return {.grammar = "javascript",
           .probe_prefix = "puli_",
           .silent_overflow = &msg::precision_lost,
+          .full_stack_error = "call stack size",
           .absolute_value = "Math.abs",
           .rival_words =
               "min max, ceil floor round trunc, true false, pop shift, push unshift, some every, "

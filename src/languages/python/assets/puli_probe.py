@@ -78,11 +78,13 @@ def line_tracer(meter: int) -> Tracer:
     with open("puli_probe", "r+b") as file:
         cells: Any = memoryview(mmap.mmap(file.fileno(), 0)).cast("d")
     read = peak_bytes if meter == MEMORY else time.perf_counter
-    last_line, last_reading, depth = 0, read(), 0
+    last_line, last_reading, depth, least_cost = 0, read(), 0, 0.0
 
     def trace(frame: FrameType, event: str, _: Any) -> Tracer:
-        nonlocal last_line, last_reading, depth
-        cells[2 * last_line + 1] += read() - last_reading
+        nonlocal last_line, last_reading, depth, least_cost
+        cells[2 * last_line + 1] += max(read() - last_reading - least_cost, 0)
+        # Reporting a call or a return takes longer than most lines do, and is none of their work.
+        least_cost = 0 if event == "line" or meter == MEMORY else 2e-6
         last_line = frame.f_lineno or 0
         if event == "line":
             cells[2 * last_line] += 1
@@ -95,8 +97,9 @@ def line_tracer(meter: int) -> Tracer:
         elif event == "return":
             depth -= 1
             caller = frame.f_back
-            if caller and caller.f_code.co_filename == frame.f_code.co_filename:
-                last_line = caller.f_lineno or 0
+            while caller and caller.f_code.co_filename != frame.f_code.co_filename:
+                caller = caller.f_back
+            last_line = (caller and caller.f_lineno) or 0
         # The probe's own time is charged to no line.
         last_reading = read()
         return trace
