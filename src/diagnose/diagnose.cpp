@@ -86,13 +86,10 @@ void investigate(const Laboratory& lab, const judge::Report& report, Diagnosis& 
   const bool is_costly =
       verdict == judge::Verdict::time_limit || verdict == judge::Verdict::memory_limit;
   if (is_costly) {
-    if (probed) found = costly_lines(lab, *probed, failure);
     diagnosis.growth = measure_growth(lab, probed.get(), failure);
-    if (diagnosis.growth && diagnosis.growth->small_copy) {
-      std::vector<Suspect> lines =
-          costly_lines(lab, *probed, failure, diagnosis.growth->small_copy);
-      if (!lines.empty()) found = std::move(lines);
-    }
+    if (probed && diagnosis.growth && diagnosis.growth->small_copy)
+      found = costly_lines(lab, *probed, failure, diagnosis.growth->small_copy);
+    if (probed && found.empty()) found = costly_lines(lab, *probed, failure);
     // One that hangs on a small input has a slip like any other.
     if (diagnosis.growth && failure.test.input.size() > 200) return;
   }

@@ -46,7 +46,7 @@ struct Growth {
   /// The failing test's size, and what the measurements predict there.
   Point largest = {};
   double limit = 0;
-  /// Set where the program's own lines take the time, so that a small input has the same hot ones.
+  /// An input that is slow for the same reason, and on which a profile can see the whole run.
   std::optional<std::string> small_copy = std::nullopt;
   std::string sentence = {};
 };

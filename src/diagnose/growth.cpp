@@ -57,6 +57,7 @@ std::optional<double> exponent_of_steps(const Laboratory& lab, const Program& pr
                                         const Scaling& scaling, const Point& last) {
   constexpr double kSlowestStep = 5e-7;
   std::vector<Point> points;
+  double steps = 0;
   // The probe slows a program down, so its runs are smaller.
   for (const double size : {std::floor(last.size / 8), std::floor(last.size / 4)}) {
     const std::optional<std::string> input = size < 10 ? std::nullopt : scaling.at(size);
@@ -65,10 +66,10 @@ std::optional<double> exponent_of_steps(const Laboratory& lab, const Program& pr
                                         {.meter = Meter::counts, .most_seconds = 4}, lab.runner());
     if (!run.outcome.is_accepted()) return std::nullopt;
     points.push_back({size, std::ranges::max(run.counts)});
+    steps = std::reduce(run.counts.begin(), run.counts.end());
   }
   const std::optional<double> exponent = exponent_of(points, 0, 100);
-  const bool explains_time =
-      exponent && points.back().cost * std::pow(4, *exponent) * kSlowestStep > last.cost;
+  const bool explains_time = exponent && steps * std::pow(4, *exponent) * kSlowestStep > last.cost;
   return explains_time ? exponent : std::nullopt;
 }
 
@@ -149,7 +150,8 @@ std::optional<Growth> measure_growth(const Laboratory& lab, const Program* probe
         .measured = std::move(points),
         .largest = {static_cast<double>(scaling.size), predicted},
         .limit = limit,
-        .small_copy = is_counted ? scaling.at(last.size / 8) : std::nullopt,
+        // Where lines take the time, the probe makes it many times as long.
+        .small_copy = is_memory ? std::nullopt : scaling.at(last.size / (is_counted ? 8 : 1)),
         .sentence = *exponent > kSteepestPower
                         ? msg::grows_exponentially(name, grouped(std::llround(last.size)),
                                                    grouped(scaling.size))
@@ -163,10 +165,11 @@ std::vector<Suspect> costly_lines(const Laboratory& lab, const Program& probed,
                                   const TestResult& failure,
                                   const std::optional<std::string>& small_copy) {
   const bool is_memory = is_about_memory(failure);
-  const Measurement run = lab.measure(
-      probed, small_copy ? TestResult{{.input = *small_copy}} : failure,
-      {.meter = is_memory ? Meter::memory : Meter::time, .most_seconds = is_memory ? 6.0 : 2.5},
-      lab.runner());
+  const Measurement run =
+      lab.measure(probed, small_copy ? TestResult{{.input = *small_copy}} : failure,
+                  {.meter = is_memory ? Meter::memory : Meter::time,
+                   .most_seconds = is_memory || small_copy ? 6.0 : 2.5},
+                  lab.runner());
   if (small_copy && !run.outcome.is_accepted()) return {};
   const double total = std::reduce(run.costs.begin(), run.costs.end());
   const std::vector<std::string_view> lines = lines_of(lab.original.text);

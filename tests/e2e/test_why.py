@@ -3,7 +3,7 @@
 import shutil
 import subprocess
 
-from support import Case
+from support import ROOT, Case
 
 FORMAT = "input: |\n  n\n  a[n]\nwhere: |\n  1 <= n <= {}\n  {} <= a <= {}\n"
 READ = "n = int(input())\na = list(map(int, input().split()))\n"
@@ -217,6 +217,12 @@ int main(void) { int n; scanf("%d", &n); use_the_stack(); printf("%d", add_up(n)
             (report["verdict"], self.lines[0], report["growth"]["variable"]), ("time-limit", 5, "n")
         )
         self.assertIn("A set", self.reason)
+
+    def test_an_entrys_own_shape_is_made_smaller_and_the_hot_line_is_after_a_long_start(self):
+        program = ROOT / "catalogue/81303/wrong/steps-over-deleted-rows.py"
+        report = self.json_of(1, "why", "programmers:81303", program, "--time-limit", 1, "--first")
+        self.assertIn(report["suspects"][0]["line"], [7, 8])
+        self.assertAlmostEqual(report["growth"]["exponent"], 2, delta=0.3)
 
     def test_memory_gets_its_line_and_its_growth(self):
         source = READ + "table = [[0] * a[0] for _ in range(a[0])]\nprint(a[0])\n"
