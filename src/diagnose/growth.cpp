@@ -50,16 +50,29 @@ std::vector<Point> measure_points(const Laboratory& lab, const Scaling& scaling,
   return points;
 }
 
+/// A busy moment only ever adds time, so each of the longest runs counts with the quicker of two.
+void time_again(const Laboratory& lab, const Scaling& scaling, std::vector<Point>& points) {
+  const double least = points.back().cost / 12;
+  for (Point& point : points) {
+    const bool is_worthwhile = point.cost > std::max(least, points.front().cost + noise_of(false));
+    const auto input =
+        is_worthwhile && lab.seconds_left() > 15 ? scaling.at(point.size) : std::nullopt;
+    if (!input) continue;
+    const Outcome outcome =
+        lab.run(lab.original, {.input = *input}, {.most_seconds = point.cost}, lab.runner());
+    if (outcome.is_accepted()) point.cost = std::min(point.cost, outcome.seconds);
+  }
+}
+
 /// The exponent by the number of lines that run, which no cache and no busy machine disturbs.
 /// Nothing unless those lines explain the time up to `last`, as they do not where a library's
-/// function does the work.
+/// function does the work. The probed runs go up to the size `small`.
 std::optional<double> exponent_of_steps(const Laboratory& lab, const Program& probed,
-                                        const Scaling& scaling, const Point& last) {
+                                        const Scaling& scaling, const Point& last, double small) {
   constexpr double kSlowestStep = 5e-7;
   std::vector<Point> points;
   double steps = 0;
-  // The probe slows a program down, so its runs are smaller.
-  for (const double size : {std::floor(last.size / 8), std::floor(last.size / 4)}) {
+  for (const double size : {std::floor(small / 2), small}) {
     const std::optional<std::string> input = size < 10 ? std::nullopt : scaling.at(size);
     if (!input) return std::nullopt;
     const Measurement run = lab.measure(probed, {{.input = *input}},
@@ -69,7 +82,8 @@ std::optional<double> exponent_of_steps(const Laboratory& lab, const Program& pr
     steps = std::reduce(run.counts.begin(), run.counts.end());
   }
   const std::optional<double> exponent = exponent_of(points, 0, 100);
-  const bool explains_time = exponent && steps * std::pow(4, *exponent) * kSlowestStep > last.cost;
+  const bool explains_time =
+      exponent && steps * std::pow(last.size / small, *exponent) * kSlowestStep > last.cost;
   return explains_time ? exponent : std::nullopt;
 }
 
@@ -127,12 +141,15 @@ std::optional<Growth> measure_growth(const Laboratory& lab, const Program* probe
   for (const Scaling& scaling : scalings_of(lab.problem(), failure.test, lab.runner())) {
     std::vector<Point> points = measure_points(lab, scaling, is_memory);
     if (points.empty()) continue;
+    if (!is_memory) time_again(lab, scaling, points);
     const double base = std::ranges::min(points, {}, &Point::cost).cost;
     std::optional<double> exponent = exponent_of(points, base, noise_of(is_memory));
     if (!exponent || *exponent < 0.3) continue;
     const Point last = points.back();
+    // Where lines take the time, a probe makes it up to a hundred times as long.
+    const double small = std::floor(last.size / std::pow(100, 1 / std::max(*exponent, 1.0)));
     const auto counted = probed != nullptr && !is_memory && *exponent <= kSteepestPower
-                             ? exponent_of_steps(lab, *probed, scaling, last)
+                             ? exponent_of_steps(lab, *probed, scaling, last, small)
                              : std::nullopt;
     const bool is_counted = counted && std::abs(*counted - *exponent) < 0.9;
     if (is_counted) exponent = counted;
@@ -150,8 +167,7 @@ std::optional<Growth> measure_growth(const Laboratory& lab, const Program* probe
         .measured = std::move(points),
         .largest = {static_cast<double>(scaling.size), predicted},
         .limit = limit,
-        // Where lines take the time, the probe makes it many times as long.
-        .small_copy = is_memory ? std::nullopt : scaling.at(last.size / (is_counted ? 8 : 1)),
+        .small_copy = is_memory ? std::nullopt : scaling.at(is_counted ? small : last.size),
         .sentence = *exponent > kSteepestPower
                         ? msg::grows_exponentially(name, grouped(std::llround(last.size)),
                                                    grouped(scaling.size))

@@ -54,6 +54,11 @@ std::shared_ptr<Reading> reading_of(const format::Model& model, const format::Fo
     if (const format::Variable* variable = named ? named->variable_at(site.site) : nullptr)
       group.variable = variable->name;
   }
+  // A size that is tiny beside the largest, such as a word's length, adds nothing to the growth,
+  // and shorter words would repeat.
+  for (const format::SiteSummary& site : trace.sites) {
+    if (site.largest < std::sqrt(sizes.size)) sizes.sites.erase(site.site);
+  }
   // A single number shrinks with the sizes if it bounds others, as a graph's vertices do, or if a
   // size bounds it, as one does a window's width.
   for (const format::SiteSummary& site : trace.sites) {
