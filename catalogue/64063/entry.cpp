@@ -34,7 +34,11 @@ std::string generate(Draw& draw) {
 }
 
 /// All want one of 500 rooms. With more, the site's accepted solutions could recurse too deep.
-std::string crowded(Draw& draw) { return arguments(200500, draw.numbers(200000, 1, 500)); }
+std::string crowded(Draw& draw) {
+  const int guests = draw.scaled(200000);
+  const int wanted = draw.scaled(500);
+  return arguments(guests + wanted, draw.numbers(guests, 1, wanted));
+}
 
 /// Small crowds all over the largest hotel.
 std::string scattered(Draw& draw) {

@@ -15,6 +15,9 @@ namespace {
 
 using Point = Growth::Point;
 
+/// Lower-order terms weigh on the early points, so only the last costs count, down by this factor.
+constexpr double kSpan = 25;
+
 bool is_about_memory(const TestResult& failure) {
   return failure.outcome.verdict == judge::Verdict::memory_limit;
 }
@@ -50,17 +53,21 @@ std::vector<Point> measure_points(const Laboratory& lab, const Scaling& scaling,
   return points;
 }
 
-/// A busy moment only ever adds time, so each of the longest runs counts with the quicker of two.
+/// A machine's speed changes from second to second, so the runs that count get a median of three.
 void time_again(const Laboratory& lab, const Scaling& scaling, std::vector<Point>& points) {
-  const double least = points.back().cost / 12;
+  const double least = points.front().cost + std::max(noise_of(false), points.back().cost / kSpan);
   for (Point& point : points) {
-    const bool is_worthwhile = point.cost > std::max(least, points.front().cost + noise_of(false));
     const auto input =
-        is_worthwhile && lab.seconds_left() > 15 ? scaling.at(point.size) : std::nullopt;
+        point.cost > least && lab.seconds_left() > 15 ? scaling.at(point.size) : std::nullopt;
     if (!input) continue;
-    const Outcome outcome =
-        lab.run(lab.original, {.input = *input}, {.most_seconds = point.cost}, lab.runner());
-    if (outcome.is_accepted()) point.cost = std::min(point.cost, outcome.seconds);
+    std::array<double, 3> times{point.cost, point.cost, point.cost};
+    lab.context.runners().for_each(2, [&](std::size_t run, Runner& runner) {
+      times.at(run) =
+          lab.run(lab.original, {.input = *input}, {.most_seconds = 2 * point.cost}, runner)
+              .seconds;
+    });
+    std::ranges::sort(times);
+    point.cost = times[1];
   }
 }
 
@@ -115,8 +122,7 @@ std::string advice_for(const Laboratory& lab, std::string_view line) {
 std::optional<double> exponent_of(const std::vector<Point>& points, double base, double noise) {
   std::vector<Point> clear;
   for (const auto& [size, cost] : points) {
-    // Lower-order terms weigh on the early points, so only the last factor of ten or so counts.
-    if (cost - base > std::max(noise, (points.back().cost - base) / 12))
+    if (cost - base > std::max(noise, (points.back().cost - base) / kSpan))
       clear.push_back({std::log(size), std::log(cost - base)});
   }
   if (clear.size() < 2) return std::nullopt;
