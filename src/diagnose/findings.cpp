@@ -21,9 +21,13 @@ class Examination {
   Findings findings;
 
   void find_crash() {
-    const Outcome& outcome = failure_.outcome;
+    // One slip often gives a wrong answer on the smallest input, and a crash on another.
+    const auto crash = std::ranges::find(samples_.failing, judge::Verdict::runtime_error,
+                                         [](const TestResult& one) { return one.outcome.verdict; });
+    if (crash == samples_.failing.end()) return;
+    const Outcome& outcome = crash->outcome;
     const std::vector<int> lines = lines_named_in(outcome.detail, lab_.original.name);
-    if (outcome.verdict != judge::Verdict::runtime_error || lines.empty()) return;
+    if (lines.empty()) return;
     // The fault is as often on an earlier line, which made the bad value.
     constexpr double kCrashWeight = 35;
     // The innermost frame is wherever the stack happened to end, and the others are the call.

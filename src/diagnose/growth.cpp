@@ -195,7 +195,7 @@ std::vector<Suspect> costly_lines(const Laboratory& lab, const Program& probed,
   if (small_copy && !run.outcome.is_accepted()) return {};
   const double total = std::reduce(run.costs.begin(), run.costs.end());
   const std::vector<std::string_view> lines = lines_of(lab.original.text);
-  const Regex loop_head(R"(^\s*(for|while)\b.*[:{)]\s*$)");
+  const Regex loop_control(R"(^\s*((for|while)\b.*[:{)]|break;?)\s*$)");
   std::vector<Suspect> suspects;
   for (int line = 1; line <= std::ssize(lines) && total > 0; ++line) {
     const double share = run.costs[line] / total;
@@ -206,8 +206,8 @@ std::vector<Suspect> costly_lines(const Laboratory& lab, const Program& probed,
     const std::string advice = share > 0.3 && (each > 1e-6 || !contains(lines[line - 1], " in "))
                                    ? advice_for(lab, lines[line - 1])
                                    : "";
-    // A loop's head runs as often as its body, which says more.
-    const double weight = kFindingWeight * share * (loop_head.find(lines[line - 1]) ? 0.6 : 1);
+    // A loop's head and its `break` run with its body, which says more.
+    const double weight = kFindingWeight * share * (loop_control.find(lines[line - 1]) ? 0.6 : 1);
     const Message& takes_time = small_copy ? msg::takes_time_on_copy : msg::takes_time;
     suspects.push_back({line,
                         is_memory

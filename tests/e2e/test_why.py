@@ -194,6 +194,12 @@ int main(void) { int n; scanf("%d", &n); use_the_stack(); printf("%d", add_up(n)
             report["fix"]["after"], "import sys; sys.setrecursionlimit(10**6)\nn = int(input())"
         )
 
+    def test_a_crash_is_told_where_the_smallest_failure_is_a_wrong_answer(self):
+        source = READ + "if n > 2:\n    print(a[n * n + 5] * 7 + 99)\nprint(a[0] * 7 + 99)\n"
+        report = self.why("a.py", source, LARGEST)
+        self.assertEqual(report["verdict"], "wrong-answer")
+        self.assertRegex(str(report["suspects"]), r"'line': 4, 'reason': [^}]*IndexError")
+
     def test_endless_recursion_is_told_at_its_call(self):
         body = "  if (i >= n) return 0\n  return f(i) + a[i]\n"
         source = JS + "function f(i) {\n" + body + "}\nconsole.log(f(0))\n"
