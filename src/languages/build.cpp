@@ -1,7 +1,5 @@
 #include "languages/build.hpp"
 
-#include <sys/stat.h>
-
 #include <algorithm>
 
 #include "base/display.hpp"
@@ -21,15 +19,13 @@ constexpr int kBuildFormat = 5;
 
 std::string cache_key(const Project& project, Toolchains& toolchains) {
   const Source& source = project.source;
-  const FilePath tool = toolchains.compiler(*project.language);
-  struct stat status = {};
-  stat(tool.c_str(), &status);
   // What a sandboxed build made is never run outside a sandbox.
-  return formatted("{0} {1} {2} {3} {4}\n{5} {6} {7}\n{8} {9}({10})\n", kBuildFormat,
-                   toolchains.runners().is_sandboxed() ? "sandboxed" : "plain", tool.string(),
-                   status.st_size, status.st_mtime, project.language->compile_command,
-                   source.dialect, static_cast<int>(source.build), project.entry,
-                   project.function.name, project.function.driver_word()) +
+  return formatted("{0} {1} {2}\n{3} {4} {5}\n{6} {7}({8})\n", kBuildFormat,
+                   toolchains.runners().is_sandboxed() ? "sandboxed" : "plain",
+                   version_of(toolchains.compiler(*project.language)),
+                   project.language->compile_command, source.dialect,
+                   static_cast<int>(source.build), project.entry, project.function.name,
+                   project.function.driver_word()) +
          encode_bundle(project.files) + project.outside_text;
 }
 

@@ -41,6 +41,7 @@ class Compiler {
       : project_(project), toolchains_(toolchains), runner_(runner) {}
 
   [[nodiscard]] Project& project() const { return project_; }
+  [[nodiscard]] Toolchains& toolchains() const { return toolchains_; }
 
   /// `pattern` with its placeholders filled in; see Language. {memory} stays.
   [[nodiscard]] Words command(std::string_view pattern, std::string_view dialect = "") const {

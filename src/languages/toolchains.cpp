@@ -1,5 +1,7 @@
 #include "languages/toolchains.hpp"
 
+#include <sys/stat.h>
+
 #include <algorithm>
 
 #include "base/display.hpp"
@@ -69,6 +71,12 @@ FilePath Toolchains::find(const Tool& tool, const Language& language) {
   throw CannotFinish(complaint.empty()
                          ? msg::missing_tool(names.front(), language.title, tool.package)
                          : complaint);
+}
+
+std::string version_of(const FilePath& tool) {
+  struct stat status = {};
+  stat(tool.c_str(), &status);
+  return formatted("{0} {1} {2}", tool.string(), status.st_size, status.st_mtime);
 }
 
 bool is_installed(const Language& language) {

@@ -35,6 +35,9 @@ class Toolchains {
   std::map<std::string_view, FilePath> found_;
 };
 
+/// For a cache's key: changes when the file `tool` is replaced.
+std::string version_of(const FilePath& tool);
+
 /// Whether the language's compiler is on PATH.
 bool is_installed(const Language& language);
 

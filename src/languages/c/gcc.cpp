@@ -6,6 +6,7 @@
 #include "base/strings.hpp"
 #include "embedded.hpp"
 #include "languages/c/messages.hpp"
+#include "languages/c/precompiled_header.hpp"
 
 namespace puli::languages::c {
 namespace {
@@ -93,10 +94,18 @@ Execution run_gcc(Compiler& compiler, std::string_view dialect, const Bundle& fi
                    {"-iquote", std::filesystem::absolute(project.source.path).parent_path()});
   }
   command.insert(command.end(), more.begin(), more.end());
-  Execution execution = compiler.run(command, files);
+  const bool is_usual_cpp_build =
+      project.language->name == "cpp" && project.source.build == Source::Build::contest &&
+      project.language->dialects.starts_with(dialect) && !project.passive.contains("testlib.h") &&
+      project.outside_text.empty();
+  const auto run = [&] {
+    return is_usual_cpp_build ? run_with_precompiled_header(compiler, command, files)
+                              : compiler.run(command, files);
+  };
+  Execution execution = run();
   // Not every system has the static libraries.
   if (contains(execution.errors, "cannot find -l") && std::erase(command, "-static") > 0)
-    execution = compiler.run(command, files);
+    execution = run();
 
   const std::string& errors = execution.errors;
   if (contains(errors, "relocation truncated to fit")) throw CompileError(msg::arrays_too_large());
