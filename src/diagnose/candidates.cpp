@@ -57,8 +57,15 @@ void CandidateRunner::build_together(std::vector<Candidate*> batch, int rounds_l
     return;
   }
   for (const int line : lines_named_in(complaint, lab_.original.name)) {
-    if (source.edit_on_line.contains(line))
+    if (source.edit_on_line.contains(line)) {
       batch[source.edit_on_line.at(line)]->state = State::does_not_compile;
+      continue;
+    }
+    // Where a slot's choices differ in type, Java blames the line before them.
+    for (int next = line + 1; source.edit_on_line.contains(next); next += 2) {
+      State& state = batch[source.edit_on_line.at(next)]->state;
+      if (state == State::in_batch) state = State::alone;
+    }
   }
   const auto has_left = [](const Candidate* one) { return one->state != State::in_batch; };
   if (std::ranges::none_of(batch, has_left)) {
