@@ -105,9 +105,20 @@ ProbedSource without_marks(std::string_view marked) {
   return source;
 }
 
-/// {0} is the probe's prefix. In `choice`, {1} is an edit's number and {2} its text. In `whole`,
-/// {1} is the call that counts the line, if this slot has it, {2} the choices and {3} the slot's
-/// own text.
+/// For the value of a Java variable of a primitive type, the cast to that type. Without it, a
+/// choice that is a boolean among numbers makes the compiler blame the first choice instead.
+std::string cast_for(const Node& slot) {
+  if (!slot.has_parent("variable_declarator") || slot.parent->child("dimensions") != nullptr)
+    return "";
+  const Node* type = slot.parent->parent->child("type");
+  return type != nullptr && type->is("integral_type floating_point_type boolean_type")
+             ? formatted("({0})", type->text)
+             : "";
+}
+
+/// {0} is the probe's prefix. In `choice`, {1} is an edit's number, {2} its text and {3} a cast. In
+/// `whole`, {1} is the call that counts the line, if this slot has it, {2} the choices and {3} the
+/// slot's own text.
 struct SlotForm {
   std::string_view choice;
   std::string_view whole;
@@ -122,7 +133,7 @@ SlotForm form_of(Slot slot) {
     case Slot::loop_step:
       return {"{0}is({1}) ? {0}drop({2}) :", "{0}drop({2} {0}drop({3}))"};
     default:
-      return {"{0}is({1}) ? ({2}) :", "({2} ({3}))"};
+      return {"{0}is({1}) ? {3}({2}) :", "({2} ({3}))"};
   }
 }
 
@@ -155,10 +166,11 @@ ProbedSource with_edits(const Syntax& syntax, std::string_view prefix,
   std::map<const Node*, std::string> choices;
   for (std::size_t i = 0; i < edits.size(); ++i) {
     const Node& slot = *slot_around(syntax, edits[i]);
-    choices[&slot] += formatted("\n{0}{1}\n{2}\n{3}\n", kEditStarts, i,
-                                formatted(form_of(slot_of(slot)).choice, prefix, i + 1,
-                                          edits[i].applied_to(slot.text, slot.begin)),
-                                kEditEnds);
+    choices[&slot] +=
+        formatted("\n{0}{1}\n{2}\n{3}\n", kEditStarts, i,
+                  formatted(form_of(slot_of(slot)).choice, prefix, i + 1,
+                            edits[i].applied_to(slot.text, slot.begin), cast_for(slot)),
+                  kEditEnds);
   }
   std::map<int, const Node*> counters = counters_of(syntax);
   return without_marks(rewritten(syntax, [&](const Node& node, std::string text) {
