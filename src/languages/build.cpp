@@ -116,7 +116,9 @@ Program build_project(Project& project, const FilePath& cache, Toolchains& toolc
     built = compile(project, toolchains, runner);
     store_in_cache(cache, key, *built);
   }
-  return install(project, *built, toolchains, runner);
+  Program program = install(project, *built, toolchains, runner);
+  program.build_hash = std::hash<std::string>{}(key);
+  return program;
 }
 
 [[noreturn]] void blame_toolchain(const Language& language, std::string_view said) {

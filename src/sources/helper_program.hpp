@@ -22,6 +22,7 @@ class HelperProgram : public std::enable_shared_from_this<HelperProgram> {
   /// Builds it, and throws ProblemFault if it does not compile. The rest may be called after that.
   judge::BuildPart builder();
 
+  [[nodiscard]] const languages::Program& program() const { return program_; }
   [[nodiscard]] judge::Limits usual_limits() const { return limits_; }
   [[nodiscard]] bool has_fast_path() const { return !program_.fast_command.empty(); }
   /// Under `limits`, or else the usual ones.

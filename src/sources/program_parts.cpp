@@ -7,6 +7,7 @@
 #include "base/strings.hpp"
 #include "sources/helper_program.hpp"
 #include "sources/messages.hpp"
+#include "sources/passed_inputs.hpp"
 #include "sources/test_files.hpp"
 
 namespace puli::sources {
@@ -158,7 +159,13 @@ void prefer_fast_references(judge::Problem& problem) {
 
 judge::Validator validator_program(const Source& source, int legal_exit_code) {
   const auto validator = HelperProgram::make(source, HelperProgram::Role::tool);
-  const auto find_fault = [validator, legal_exit_code, path = source.path](
+  const auto passed = std::make_shared<PassedInputs>();
+  const auto build = [validator, passed](const judge::Problem& problem,
+                                         languages::Toolchains& toolchains, Runner& runner) {
+    validator->builder()(problem, toolchains, runner);
+    passed->load(toolchains.cache_folder(), validator->program());
+  };
+  const auto find_fault = [validator, passed, legal_exit_code, path = source.path](
                               const Test& test, const TestSettings& settings,
                               Runner& runner) -> std::optional<std::string> {
     Words flags;
@@ -166,16 +173,21 @@ judge::Validator validator_program(const Source& source, int legal_exit_code) {
       if (name.empty() || name == path.stem() || name == path.filename()) flags = own;
     }
     flags.insert(flags.end(), test.extras.arguments.begin(), test.extras.arguments.end());
-    const languages::RunResult result = validator->run(
-        {.input = test.input, .extras = {flags, test.extras.files}}, std::nullopt, runner);
-    if (result.exit_code() == legal_exit_code) return std::nullopt;
+    languages::Invocation invocation{.input = test.input, .extras = {flags, test.extras.files}};
+    const std::optional<std::string> mark = passed->mark_of(invocation);
+    if (mark && passed->has(*mark)) return std::nullopt;
+    const languages::RunResult result = validator->run(std::move(invocation), std::nullopt, runner);
+    if (result.exit_code() == legal_exit_code) {
+      if (mark) passed->add(*mark);
+      return std::nullopt;
+    }
     const std::string said = result.exit_code() < 0
                                  ? judge::why_it_failed(validator->outcome_of(result))
                                  : gist_of(result.errors + result.output);
     return msg::validator_says(validator->name(),
                                said.empty() ? msg::exited_with(result.exit_code()) : said);
   };
-  return {validator->name(), find_fault, validator->builder(), false,
+  return {validator->name(), find_fault, build, false,
           legal_exit_code == kTestlibValidator ? source : Source{}};
 }
 

@@ -61,6 +61,24 @@ class TestcaseAc(FolderCase):
         )
         self.assertEqual((failure["smallest"], failure["unchecked"]), (False, None))
 
+    def test_a_large_input_is_validated_again_only_after_a_change(self):
+        log = self.write("log", "")
+        validator = f"import sys\nprint(1, file=open({str(log)!r}, 'a'))\nexit(input()[-1] in %r)"
+        root = self.make({"correct.py": "print(1)", "a.out": "1"})
+        source = self.write("mine.py", "print(1)")
+        for last, banned, code, runs in [
+            ("1", "9", 0, 1),
+            ("1", "9", 0, 0),
+            ("9", "9", 3, 1),
+            ("9", "9", 3, 1),
+            ("1", "1", 3, 1),
+        ]:
+            self.write(root / "a.in", "1" * 200_000 + last + "\n")
+            self.write(root / "validator.py", validator % banned)
+            log.write_text("")
+            self.run_puli(code, "judge", root, source, "--samples")
+            self.assertEqual(len(log.read_text().split()), runs)
+
     def test_a_blank_may_stand_for_a_line_end(self):
         files = {"correct.py": "print('1 2')", "metadata.yaml": "outputOnly: true"}
         for code, output in [(0, r"1\n2"), (0, r"1 2 \n\n"), (1, "1  2"), (1, " 1 2")]:
