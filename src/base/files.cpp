@@ -61,21 +61,32 @@ std::string read_file(const FilePath& path, std::size_t most) {
     throw_if_interrupted();
     throw BadInput(msg::cannot_read(visible(path.string()), system_reason(error)));
   };
+  const auto refuse = [&] {
+    throw BadInput(msg::cannot_read(visible(path.string()), msg::over_bytes(grouped(most))));
+  };
   // Standard input may be a socket, which cannot be opened by name.
   const Descriptor file(path == "/dev/stdin" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                                              : open(path.c_str(), O_RDONLY | O_CLOEXEC));
   struct stat status = {};
   if (!file || fstat(file.get(), &status) != 0) fail(errno);
-  if (static_cast<std::size_t>(status.st_size) > most) fail(EFBIG);
+  if (static_cast<std::size_t>(status.st_size) > most) refuse();
   std::string bytes;
   bytes.reserve(status.st_size);
   std::array<char, 16 << 10> piece;  // Left uninitialised: `read` fills it.
   while (const ssize_t count = read(file.get(), piece.data(), piece.size())) {
     if (count < 0) fail(errno);
     bytes.append(piece.data(), count);
-    if (bytes.size() > most) fail(EFBIG);
+    if (bytes.size() > most) refuse();
   }
   return bytes;
+}
+
+void insist_on_file(const FilePath& path) {
+  struct stat status = {};
+  const int error = stat(path.c_str(), &status) != 0 ? errno : S_ISDIR(status.st_mode) ? EISDIR : 0;
+  if (error == 0 && (S_ISREG(status.st_mode) || path == "/dev/null")) return;
+  throw BadInput(msg::cannot_read(visible(path.string()),
+                                  error != 0 ? system_reason(error) : msg::not_a_file()));
 }
 
 std::string read_text(const FilePath& path, std::size_t most) {

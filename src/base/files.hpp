@@ -15,6 +15,8 @@ std::string read_file(const FilePath& path, std::size_t most = std::size_t{1} <<
 
 /// The same as UTF-8, whichever way it was saved.
 std::string read_text(const FilePath& path, std::size_t most = std::size_t{1} << 30);
+/// Throws BadInput, with the reason, for what cannot be read again and again as a file can.
+void insist_on_file(const FilePath& path);
 
 /// For scratch files: creates or truncates, and follows no link. Throws CannotFinish.
 void write_file(const FilePath& path, std::string_view bytes, bool executable = false);

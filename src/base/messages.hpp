@@ -31,10 +31,13 @@ inline constexpr Message machine_out_of_memory{"out of memory", "메모리가 �
 inline constexpr Message no_such_file{"no such file or folder", "그런 파일이나 폴더가 없음"};
 inline constexpr Message permission_denied{"permission denied", "권한이 없음"};
 inline constexpr Message is_a_folder{"it is a folder", "파일이 아니라 폴더임"};
+inline constexpr Message not_a_file{"it is a pipe or a device, and not a file",
+                                    "파일이 아니라 파이프나 장치임"};
 inline constexpr Message not_a_folder{"not a folder", "폴더가 아님"};
 inline constexpr Message disk_full{"no space left on the disk", "디스크에 남은 공간이 없음"};
 inline constexpr Message read_only_disk{"the disk is read-only", "읽기 전용 디스크임"};
 inline constexpr Message already_exists{"it exists already", "이미 있음"};
+inline constexpr Message over_bytes{"it is over the limit of {0} bytes", "한도인 {0}바이트를 넘음"};
 inline constexpr Message file_too_large{"the file is too large", "파일이 너무 큼"};
 
 inline constexpr Message at_position{"{0}:{1}:{2}: {3}", "{0} {1}행 {2}열: {3}"};

@@ -59,7 +59,7 @@ class Judging {
         problem_(sources::load_problem(request_)) {
     // A mistyped path should cost no waiting.
     const FilePath& source = request_.solution;
-    if (!source.empty() && !is_folder(source) && !is_file(source)) read_file(source, 0);
+    if (!source.empty() && !is_folder(source)) insist_on_file(source);
     page_ = page_file(arguments, files_read(request_));
     if (const auto folder = arguments.text("--save"); folder && is_file(*folder))
       throw CannotFinish(msg::cannot_write(visible(*folder), msg::not_a_folder()));

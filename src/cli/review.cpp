@@ -71,6 +71,7 @@ class Review : private judge::Listener {
   std::vector<Group> groups() {
     std::vector<Group> all;
     std::map<std::string, std::size_t> places;
+    const auto bare_folders = std::make_shared<std::set<FilePath>>();
     for (const FilePath& file : files_) {
       current_ = visible(file.filename().string());
       progress(msg::finding_problem());
@@ -79,8 +80,10 @@ class Review : private judge::Listener {
         if (languages::language_of(file) == nullptr && !arguments_.has("--language") &&
             !arguments_.has("--command"))
           throw BadInput(msg::language_not_judged(visible(file.extension().string())));
-        sources::Request request = sources::located(sources::with_saved_settings(
-            request_of(arguments_.text("--problem").value_or(""), file, arguments_)));
+        sources::Request request =
+            request_of(arguments_.text("--problem").value_or(""), file, arguments_);
+        request.bare_folders = bare_folders;
+        request = sources::located(sources::with_saved_settings(std::move(request)));
         const auto [place, is_new] = places.try_emplace(request.identity, all.size());
         (is_new ? all.emplace_back() : all[place->second]).push_back(std::move(request));
       });

@@ -19,8 +19,7 @@ void BlameCheck::verify_failure(const TestResult& result, Runner& runner) {
   }
   if (language != nullptr && outcome.verdict == Verdict::runtime_error) {
     languages::refuse_if_too_old(*language, outcome.reason, context_.toolchains, runner);
-    if (tests_.program().is_function())
-      languages::refuse_if_library_missing(*language, outcome.reason);
+    languages::refuse_if_module_missing(tests_.program(), outcome.reason);
   }
   if (outcome.verdict != Verdict::wrong_answer) return;
   verify_answer(tests_.problem(), test, outcome.output, runner);

@@ -25,12 +25,19 @@ std::string as_arguments(std::string_view typed, const languages::Signature& fun
   throw BadInput(msg::not_the_arguments(function.name, function.arity()));
 }
 
+bool have_same_words(std::string_view a, std::string_view b) {
+  while (!a.empty() || !b.empty()) {
+    if (take_word(a) != take_word(b)) return false;
+  }
+  return true;
+}
+
 /// From a given test with that input, or else from the reference.
 void find_answer(const PreparedProblem& prepared, SingleRun& run, Runner& runner) {
   const Problem& problem = prepared.problem;
   for (std::size_t index = 1; index < prepared.schedule.random_from; ++index) {
     Test given = draw_test(prepared, index, runner);
-    if (!given.answer || words_of(given.input) != words_of(run.test.input)) continue;
+    if (!given.answer || !have_same_words(given.input, run.test.input)) continue;
     run.test = std::move(given);
     run.test.input = with_plain_line_ends(run.test.input);
     return;

@@ -44,6 +44,10 @@ bool has_sources_beside(const Project& project) {
          });
 }
 
+CannotFinish too_many_neighbours(const std::string& name) {
+  return CannotFinish(msg::too_many_neighbours(name, kMostNeighbours));
+}
+
 /// The source alone comes first, since a neighbour is more often another program than a part.
 Built compile(const Project& project, Toolchains& toolchains, Runner& runner) {
   std::string message;
@@ -60,6 +64,7 @@ Built compile(const Project& project, Toolchains& toolchains, Runner& runner) {
   try {
     return compile_once(together, toolchains, runner);
   } catch (const CompileError&) {
+    if (project.lacks_neighbours) throw too_many_neighbours(project.name);
     throw CompileError(message);
   }
 }
@@ -90,18 +95,18 @@ Program install(Project& project, const Built& built, Toolchains& toolchains, Ru
   const Language& language = *project.language;
   const FilePath folder = toolchains.runners().new_program_folder();
   process::write_bundle(built.files, folder);
-  Program program{
-      .name = project.name,
-      .language = &language,
-      .command = Compiler(project, toolchains, runner).command(language.run_command),
-      .function = built.is_function ? project.function : Signature{},
-      .declared = built.declared,
-      .dialect = built.dialect,
-      .named_files = project.source.harness.named_files,
-      .text = project.text,
-      .main_file = folder / built.main_file,
-      .working_files = project.working_files,
-      .has_hash_seed = built.may_use_hash_order && !language.hash_seed_variable.empty()};
+  Program program{.name = project.name,
+                  .language = &language,
+                  .command = Compiler(project, toolchains, runner).command(language.run_command),
+                  .function = built.is_function ? project.function : Signature{},
+                  .declared = built.declared,
+                  .dialect = built.dialect,
+                  .named_files = project.source.harness.named_files,
+                  .text = project.text,
+                  .main_file = folder / built.main_file,
+                  .working_files = project.working_files,
+                  .has_hash_seed = built.may_use_hash_order && !language.hash_seed_variable.empty(),
+                  .lacks_neighbours = project.lacks_neighbours};
   for (std::string& word : program.command)
     word = replace_all(replace_all(word, "{dir}", folder.string()), "{entry}", built.entry);
   if (language.set_up != nullptr) language.set_up(program, folder);
@@ -189,7 +194,11 @@ void refuse_if_too_old(const Language& language, std::string_view complaint, Too
   }
 }
 
-void refuse_if_library_missing(const Language& language, std::string_view complaint) {
+void refuse_if_module_missing(const Program& program, std::string_view complaint) {
+  if (program.lacks_neighbours && contains(complaint, msg::module_not_found()))
+    throw too_many_neighbours(program.name);
+  if (!program.is_function()) return;
+  const Language& language = *program.language;
   for (const std::string_view library : words_of(language.site_libraries)) {
     if (contains(complaint, formatted("{0}'{1}'", language.missing_library, library)))
       throw CannotFinish(msg::library_missing(library));

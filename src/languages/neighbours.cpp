@@ -6,7 +6,6 @@
 namespace puli::languages {
 namespace {
 
-constexpr std::size_t kMostNeighbours = 200;
 constexpr int kDeepestNeighbour = 6;
 /// The files that stand for their folder, and so are imported without being named.
 constexpr std::string_view kFolderStems = "__init__ mod index";
@@ -17,14 +16,14 @@ void add_mentioned(Project& project, const FilePath& folder, int depth, std::str
   for (const FilePath& entry : entries_of(root / folder)) {
     const FilePath name = folder / entry.filename();
     const bool is_source = project.language->shares_syntax_with(language_of(name));
-    if (project.neighbours.size() == kMostNeighbours || project.neighbours.contains(name) ||
-        (!is_source && name.has_extension()))
-      continue;
+    if (project.neighbours.contains(name) || (!is_source && name.has_extension())) continue;
     const std::string stem = name.stem();
     if (!mentions(text, stem) && (depth == 0 || !is_listed(kFolderStems, stem))) continue;
     if (is_folder(entry) && depth < kDeepestNeighbour)
       add_mentioned(project, name, depth + 1, text);
     if (!is_source || !is_file(entry) || is_same_file(entry, project.source.path)) continue;
+    project.lacks_neighbours = project.neighbours.size() == kMostNeighbours;
+    if (project.lacks_neighbours) return;
     try {
       project.add_passive(name, read_text(entry, kLargestSource));
     } catch (const BadInput&) {

@@ -7,6 +7,8 @@
 
 namespace puli::languages {
 
+inline constexpr std::size_t kMostNeighbours = 200;
+
 /// Whether `name` stands in `text` as a whole word.
 bool mentions(std::string_view text, std::string_view name);
 

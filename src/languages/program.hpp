@@ -76,6 +76,8 @@ struct Program {
   process::Bundle working_files = {};
   /// Whether Invocation::hash_seed can change what it does.
   bool has_hash_seed = false;
+  /// See Project::lacks_neighbours.
+  bool lacks_neighbours = false;
   /// Of all that it was built from. 0 for what a script built, and for a bare command.
   std::size_t build_hash = 0;
 

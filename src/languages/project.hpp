@@ -34,6 +34,8 @@ struct Project {
   std::set<std::string> passive = {};
   /// Those of them that were found beside a single file.
   std::set<std::string> neighbours = {};
+  /// There were more of those than are taken.
+  bool lacks_neighbours = false;
   /// The text of files that the build reads where they are. A change of it is a new build.
   std::string outside_text = {};
   /// These lie where the program runs.

@@ -23,15 +23,6 @@ using Site = SiteLink::Site;
 /// A located problem, or nothing.
 using Found = std::optional<std::string>;
 
-bool has_tests(const FilePath& folder, const FilePath& solution) {
-  try {
-    const judge::Problem problem = read_folder(folder, solution);
-    return !problem.tests.empty() || !problem.references.empty();
-  } catch (const Error&) {
-    return true;  // What is wrong with it is told when it is judged.
-  }
-}
-
 class ProblemFinder {
  public:
   explicit ProblemFinder(Request request) : request_(std::move(request)) {
@@ -52,6 +43,20 @@ class ProblemFinder {
     if (!source_)
       source_ = is_file(path) && languages::language_of(path) != nullptr ? read_text(path) : "";
     return *source_;
+  }
+
+  [[nodiscard]] bool has_tests(const FilePath& folder) const {
+    std::set<FilePath>* const bare = request_.bare_folders.get();
+    if (bare != nullptr && bare->contains(folder)) return false;
+    try {
+      const judge::Problem problem = read_folder(folder, request_.solution);
+      if (!problem.tests.empty() || !problem.references.empty()) return true;
+      // What was left out may be another solution's.
+      if (bare != nullptr && problem.left_out.empty()) bare->insert(folder);
+      return false;
+    } catch (const Error&) {
+      return true;  // What is wrong with it is told when it is judged.
+    }
   }
 
   bool is_program() { return reads_standard_input(source()); }
@@ -128,12 +133,12 @@ class ProblemFinder {
     }
     if (!number.empty()) request_.identity = formatted("{0} {1}", static_cast<int>(site), number);
     if (site != Site::baekjoon) return file;
-    if (!has_tests(file.parent_path() / ".", request_.solution)) refuse(number, site);
+    if (!has_tests(file.parent_path() / ".")) refuse(number, site);
     return file.parent_path() / ".";
   }
 
   Found by_folder(const FilePath& folder) {
-    if (has_tests(folder, request_.solution)) return folder;
+    if (has_tests(folder)) return folder;
     return by_page(folder / "README.md");
   }
 
@@ -141,7 +146,7 @@ class ProblemFinder {
     if (find_problem(name) != nullptr) return name;
     if (const Found folder = is_folder(name) ? by_folder(name) : std::nullopt) return *folder;
     if (lower_case(FilePath(name).extension().string()) == ".md") {
-      if (!is_file(name)) read_file(name, 0);  // Throws with the reason.
+      insist_on_file(name);
       if (const Found page = by_page(name)) return *page;
       throw BadInput(msg::not_a_saved_page(visible(name)));
     }
@@ -178,7 +183,7 @@ class ProblemFinder {
   std::string from_source() {
     const FilePath path = std::filesystem::absolute(request_.solution).lexically_normal();
     const FilePath folder = request_.solution.parent_path() / ".";
-    if (!is_file(path)) read_file(request_.solution, 0);  // Throws with the reason.
+    insist_on_file(request_.solution);
     const auto because = [&](const std::string& reason, const std::string& problem) {
       request_.found_by = reason;
       return problem;
@@ -200,7 +205,7 @@ class ProblemFinder {
       if (const Found found = by_path_part(above.filename(), nearby))
         return because(msg::found_by_folder_name(), *found);
     }
-    if (has_tests(folder, request_.solution)) return because(msg::found_by_tests(), folder);
+    if (has_tests(folder)) return because(msg::found_by_tests(), folder);
     if (const std::optional<SiteLink> link = find_link(source())) refuse(link->number, link->site);
     throw ProblemNotFound(msg::problem_not_found(visible(request_.solution.filename().string())));
   }

@@ -101,7 +101,7 @@ std::optional<format::FormatText> written_format(const Request& request, judge::
     }
     return std::nullopt;
   }
-  if (!is_file(request.format)) read_file(request.format, 0);  // Throws with the reason.
+  insist_on_file(request.format);
   try {
     apply_settings(request.format, problem);
     // The parser says what an empty one lacks.

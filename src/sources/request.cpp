@@ -27,7 +27,7 @@ std::vector<Source> sources_at(const std::vector<FilePath>& paths,
                                Source::Build build = Source::Build::quick) {
   std::vector<Source> sources;
   for (const FilePath& path : paths) {
-    if (!is_file(path) && !is_folder(path)) read_file(path, 0);  // Throws with the reason.
+    if (!is_folder(path)) insist_on_file(path);
     sources.push_back({.path = path, .build = build});
   }
   return sources;

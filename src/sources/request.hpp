@@ -1,6 +1,7 @@
 // What the user says about the problem, and the problem that comes of it.
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,9 @@ struct Request {
   std::vector<FilePath> include_folders = {};
   /// Checkouts of testcase-ac, and folders of problem folders.
   std::vector<FilePath> problem_folders = {};
+  /// The folders that were found to hold no tests. Requests for many solutions share it, since
+  /// reading a folder once for each of its files would take quadratic time.
+  std::shared_ptr<std::set<FilePath>> bare_folders = nullptr;
 
   /// The one input that will be run. The problem then needs no test of its own.
   std::optional<std::string> single_input = std::nullopt;

@@ -45,7 +45,7 @@ class SolutionFinder {
 std::vector<FilePath> find_solutions(const std::vector<FilePath>& paths) {
   SolutionFinder finder;
   for (const FilePath& path : paths) {
-    if (!is_file(path) && !is_folder(path)) read_file(path, 0);  // Throws with the reason.
+    if (!is_folder(path)) insist_on_file(path);
     finder.add(path, true);
   }
   return std::move(finder.found);

@@ -229,6 +229,14 @@ class Review(FindingCase):
         lines = self.here(code, "review", *words, "--json", "--size", "4", "--count", "30").stdout
         return {row["source"]: row for row in map(json.loads, lines.splitlines())}
 
+    def test_a_file_without_tests_does_not_hide_those_of_its_neighbour(self):
+        for name in "abc":
+            self.write(f"r/{name}.py", "print(7)")
+        for name in "bc":
+            self.write(f"r/.cph/.{name}.py_1.prob", '{"tests": [{"input": "", "output": "7"}]}')
+        verdicts = {source: row["verdict"] for source, row in self.rows(0, "r").items()}
+        self.assertEqual(verdicts, {"r/a.py": None, "r/b.py": "accepted", "r/c.py": "accepted"})
+
     def test_one_bad_file_never_stops_it(self):
         self.write("r/42885.py", WRONG_BOATS)
         self.write("r/구명보트.py", RIGHT_BOATS)

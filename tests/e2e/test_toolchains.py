@@ -22,6 +22,20 @@ class Toolchains(EchoCase):
         self.assertEqual(result.stdout, "")
         return result.stderr
 
+    def test_the_precompiled_header_changes_no_program(self):
+        env = {"XDG_CACHE_HOME": self.folder / "cache"}
+        source = "{}\n#include <bits/stdc++.h>\nint main() {{ std::cout << {}; }}\n"
+        self.verdict("accepted", "a.cpp", source.format("", 7), env=env)
+        (tally,) = self.folder.glob("cache/puli/headers/*/builds")
+        tally.write_text("...")
+        self.verdict("wrong-answer", "a.cpp", source.format("", 8), env=env)
+        (header,) = self.folder.glob("cache/puli/headers/*/bits/*.gch")
+        asserting = source.format("#define _GLIBCXX_ASSERTIONS", "(std::vector<int>(1)[1], 7)")
+        self.verdict("runtime-error", "a.cpp", asserting, env=env)
+        os.truncate(header, 1 << 20)
+        self.verdict("accepted", "a.cpp", source.format("", "3 + 4"), env=env)
+        self.assertFalse(header.exists())
+
     def test_kotlin(self):
         self.need(shutil.which("kotlinc"), "kotlinc")
         self.verdict("accepted", "풀이.kt", "fun main(a: Array<String>) { println(readLine()) }")
@@ -135,6 +149,26 @@ class SeveralFiles(EchoCase):
             "a.c",
             '#include <stdio.h>\n#include "seven.h"\n' + 'main() { printf("%d", seven()); }',
         )
+
+    def test_one_module_too_many_is_no_fault_of_the_program(self):
+        def importing(count):
+            return "".join(f"import m{i}\n" for i in range(count)) + "print(7)\n"
+
+        for i in range(201):
+            self.write(f"m{i}.py", "")
+        self.verdict("accepted", "a.py", importing(200))
+        result = self.run_puli(3, *self.arguments("a.py", importing(201)))
+        self.assertIn("at most 200 of the files beside it", result.stderr)
+
+    def test_a_source_over_the_limit_is_told_the_limit(self):
+        result = self.run_puli(2, *self.arguments("a.py", "#" * (16 << 20) + "\n"))
+        self.assertIn("over the limit of 16,777,216 bytes", result.stderr)
+
+    def test_a_pipe_or_a_folder_in_place_of_a_file_is_called_so(self):
+        os.mkfifo(self.folder / "a.py")
+        result = self.run_puli(2, "judge", self.folder / "echo", self.folder / "a.py")
+        self.assertIn("it is a pipe", result.stderr)
+        self.assertIn("it is a folder", self.run_puli(2, "gen", "--format", self.folder).stderr)
 
     def test_other_solutions_beside_it_do_no_harm(self):
         self.write("heapq.py", "print('my own heap')")

@@ -195,20 +195,6 @@ class Files(EchoCase):
             self.verdict("accepted", "a.c", ECHO_C, env=env)
         self.assertEqual(log.read_text(), "\n" * 4)
 
-    def test_the_precompiled_header_changes_no_program(self):
-        env = {"XDG_CACHE_HOME": self.folder / "cache"}
-        source = "{}\n#include <bits/stdc++.h>\nint main() {{ std::cout << {}; }}\n"
-        self.verdict("accepted", "a.cpp", source.format("", 7), env=env)
-        (tally,) = self.folder.glob("cache/puli/headers/*/builds")
-        tally.write_text("...")
-        self.verdict("wrong-answer", "a.cpp", source.format("", 8), env=env)
-        (header,) = self.folder.glob("cache/puli/headers/*/bits/*.gch")
-        asserting = source.format("#define _GLIBCXX_ASSERTIONS", "(std::vector<int>(1)[1], 7)")
-        self.verdict("runtime-error", "a.cpp", asserting, env=env)
-        os.truncate(header, 1 << 20)
-        self.verdict("accepted", "a.cpp", source.format("", "3 + 4"), env=env)
-        self.assertFalse(header.exists())
-
     def test_it_works_without_a_cache(self):
         for env in [{"XDG_CACHE_HOME": "/proc/none"}, {"XDG_CACHE_HOME": "", "HOME": ""}]:
             self.verdict("accepted", "a.c", ECHO_C, env=env)

@@ -35,8 +35,8 @@ std::optional<FilePath> header_folder(const Compiler& compiler, const Words& com
   if (toolchains.cache_folder().empty() || toolchains.runners().is_sandboxed()) return std::nullopt;
   const Words options(command.begin(), std::ranges::find(command, "-o"));
   const std::string key = version_of(options.front()) + join(options, " ");
-  const FilePath folder = std::filesystem::absolute(toolchains.cache_folder()) / "headers" /
-                          std::to_string(std::hash<std::string>{}(key));
+  FilePath folder = std::filesystem::absolute(toolchains.cache_folder()) / "headers" /
+                    std::to_string(std::hash<std::string>{}(key));
   const FilePath header = folder / (std::string(kHeader) + ".gch");
   if (is_file(header)) return folder;
   try {
