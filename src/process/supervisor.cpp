@@ -21,6 +21,10 @@
 #include "process/process_tree.hpp"
 #include "process/protocol.hpp"
 
+/// glibc's other name for `clone`. Sanitizers replace the usual one, and take each call for a fork.
+extern "C" int plain_clone(int (*child)(void*), void* stack, int flags, void* argument,
+                           ...) noexcept __asm__("__clone");
+
 namespace puli::process {
 namespace {
 
@@ -97,11 +101,10 @@ pid_t spawn(const Request& request, const std::vector<int>& channels) {
     auto& own = *static_cast<Start*>(argument);
     own.error =
         become_program(own.request, own.channels, own.command.data(), own.environment.data());
-    _exit(127);
+    return 127;
   };
-  // Sanitizers take every clone for a fork. Under them a failed start shows as the exit code 127.
-  constexpr int kFlags = (kSanitized ? 0 : CLONE_VM) | CLONE_VFORK | SIGCHLD;
-  const pid_t pid = clone(child, stack.end(), kFlags, &start);
+  constexpr int kFlags = CLONE_VM | CLONE_VFORK | SIGCHLD;
+  const pid_t pid = (kSanitized ? plain_clone : clone)(child, stack.end(), kFlags, &start);
   if (pid < 0) return -errno;
   if (start.error == 0) return pid;
   waitpid(pid, nullptr, 0);

@@ -86,8 +86,12 @@ class Readme(Case):
                 with self.subTest(page=page.name, line=line):
                     command, _, target = line.partition("#")[0].partition(" > ")
                     echo, _, command = command.rpartition("| ")
+                    words = shlex.split(command)[1:]
+                    # The strength of the default run has tests of its own.
+                    is_judging = words[0] in ("judge", "stress", "why", "review")
                     result = puli(
-                        *shlex.split(command)[1:],
+                        *words,
+                        *(["--count", 20] if is_judging else []),
                         stdin=echo[5:] or "[40], 50",
                         cwd=folder,
                         env={"PULI_PROBLEM_PATH": folder},
