@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(puli VERSION 0.1.0 DESCRIPTION "Solve, explain and judge search problems" LANGUAGES CXX)
+project(puli VERSION 0.1.0 DESCRIPTION "Find a counterexample to a solution, and its faulty line" LANGUAGES CXX)
 include(GNUInstallDirs)
 
 # The library needs nothing but the standard library. A project that embeds this one gets only it.

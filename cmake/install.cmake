@@ -18,7 +18,7 @@ add_dependencies(tool puli)
 
 install(TARGETS puli)
 install(FILES README.md README.ko.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
 
 # The tool writes its own manual page and completions, from its real options.
 function(puli_install_manual form language path)

@@ -18,7 +18,7 @@ enum class FinalSound { vowel, l, other_consonant };
 /// How `text` ends when it is read aloud in Korean.
 FinalSound final_sound_of(std::string_view text) {
   using enum FinalSound;
-  text = text.substr(0, text.find_last_not_of("\"')") + 1);
+  text = text.substr(0, text.find_last_not_of("\"')]}") + 1);
   if (text.empty()) return vowel;
   const auto byte = [&](std::size_t back) {
     return static_cast<unsigned char>(text[text.size() - back]);

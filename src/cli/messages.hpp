@@ -6,10 +6,11 @@
 namespace puli::msg {
 
 inline constexpr Message tagline{
-    "puli solves search problems, explains the answers, and finds the smallest input that breaks "
-    "your program.",
-    "puli는 탐색 문제를 풀고, 답을 그림으로 설명하고, 내 프로그램의 가장 작은 반례를 찾아 "
-    "줍니다."};
+    "puli finds a small input that breaks your program, and then the line. It also solves and "
+    "explains four search problems.",
+    "puli는 내 프로그램의 작은 반례와 틀린 줄을 찾아 줍니다. 탐색 문제 네 가지는 직접 풀고 "
+    "그림으로 "
+    "설명합니다."};
 inline constexpr Message usage{"Usage: {0}", "사용법: {0}"};
 inline constexpr Message example{"Example: {0}", "예: {0}"};
 inline constexpr Message general_hints{
@@ -136,8 +137,8 @@ inline constexpr Message option_size{"the size (default: 5, or the largest for a
 inline constexpr Message command_manual{"Print the manual page, or the completions for a shell",
                                         "매뉴얼 페이지나 셸 자동 완성 스크립트를 출력합니다"};
 inline constexpr Message argument_form{"man, bash or zsh", "man, bash, zsh 중 하나"};
-inline constexpr Message short_tagline{"solve, explain and judge search problems",
-                                       "탐색 문제를 풀고, 설명하고, 채점하는 도구"};
+inline constexpr Message short_tagline{"find a counterexample to a solution, and its faulty line",
+                                       "내 풀이의 반례와 틀린 줄을 찾는 도구"};
 inline constexpr Message exit_codes{
     "0: done, or right. 1: the output or program under test is not right. 2: bad usage or bad "
     "input. 3: could not finish. 128 + N: stopped by the signal N.",

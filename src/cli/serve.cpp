@@ -50,8 +50,9 @@ int serve_workbench(const Arguments& arguments, Output& out) {
     print_note(msg::open_it_yourself());
   print_note(msg::serving());
   workbench.run(interrupt_token());
-  throw_if_interrupted();
-  return kDone;
+  // Ctrl-C is the way to close it, and gets no complaint.
+  const int signal = take_interrupt();
+  return signal == 0 ? kDone : 128 + signal;
 }
 
 }  // namespace

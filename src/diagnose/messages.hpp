@@ -56,9 +56,9 @@ inline constexpr Message recursion_too_deep{
     "이 입력에서 재귀 깊이가 {0}까지 필요해 제한을 넘습니다. 반복문과 스택으로 바꾸거나 맨 위에 "
     "다음 줄을 넣으세요. 숫자는 가장 큰 입력에서의 깊이보다 커야 합니다: {1}"};
 inline constexpr Message stack_is_full{
-    "The recursion here fills a stack as large as the memory limit. Check that it ends, and that "
+    "The recursion here fills the whole stack. Check that it ends, and that "
     "it marks what it has visited before it goes on; if it does, use a loop.",
-    "여기서 재귀가 메모리 제한만큼의 스택을 다 씁니다. 종료 조건과, 다음 호출 전에 방문 표시를 "
+    "여기서 재귀가 스택을 끝까지 다 씁니다. 종료 조건과, 다음 호출 전에 방문 표시를 "
     "하는지 확인하세요. 둘 다 맞다면 반복문으로 바꾸세요."};
 inline constexpr Message recursion_endless{
     "Even without a limit the recursion did not end: it was stopped at a depth of {0}. Check its "

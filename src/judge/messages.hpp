@@ -108,7 +108,7 @@ inline constexpr Message the_value{"result", "반환값"};
 inline constexpr Message value_differs{"{0} should be {1}, and is {2}",
                                        "{0}: {1:이/가} 나와야 하는데 {2:이/가} 나왔습니다"};
 inline constexpr Message length_differs{"{0} should have {1:item/items}, and has {2}",
-                                        "{0}: 길이가 {1}이어야 하는데 {2}입니다"};
+                                        "{0}: 길이가 {1:이어야/여야} 하는데 {2}입니다"};
 inline constexpr Message try_tolerance{
     "The numbers are close. If the problem allows an error, give it as --float-tolerance 1e-6.",
     "두 수가 거의 같습니다. 오차를 허용하는 문제라면 --float-tolerance 1e-6처럼 옵션을 주세요."};
@@ -197,7 +197,7 @@ inline constexpr Message reference_overflows{
     "프로그램의 출력: {2}\n내 출력: {3}\n{4}"};
 inline constexpr Message reference_rejected{
     "the test {1} rejects even the reference {0}: {2}",
-    "정답 프로그램({0})마저 테스트({1})를 통과하지 못합니다.\n{2}"};
+    "정답 프로그램({0})도 테스트({1})를 통과하지 못합니다.\n{2}"};
 inline constexpr Message references_disagree{
     "the references {0} and {1} disagree on {2}, and your output is the second's",
     "입력({2})에서 두 정답 프로그램({0}, {1})의 답이 다르고, 내 답은 둘째 것과 같습니다"};

@@ -12,12 +12,13 @@
 namespace puli::judge {
 namespace {
 
-/// A function's arguments may be typed as a report shows them, "name = value", one on each line.
+/// A function's arguments may be typed as a report shows them, "name = value", one on each line; or
+/// with tabs between them, as a row of the site's table is copied.
 std::string as_arguments(std::string_view typed, const languages::Signature& function) {
   const std::string unnamed =
       Regex(R"((?m)(^|,) *[A-Za-z_]\w* *= *(?=[-\d"\[tfn]))").replace(typed, "$1");
-  for (const std::string& text :
-       {std::string(typed), unnamed, join(lines_of(trim(unnamed)), ", ")}) {
+  for (const std::string& text : {std::string(typed), unnamed, join(lines_of(trim(unnamed)), ", "),
+                                  replace_all(trim(typed), "\t", ", ")}) {
     if (const std::optional<Json> values = parse_arguments(text);
         values && values->size() == function.arity())
       return arguments_text(*values);

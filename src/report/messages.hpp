@@ -77,7 +77,7 @@ inline constexpr Message last_still_fails{"The last counterexample still fails."
                                           "지난번 반례에서 여전히 틀립니다."};
 inline constexpr Message ways_to_fail{
     "It fails in {0} ways, and each has its counterexample below: {1}.",
-    "{0}가지로 틀립니다. 아래에 각각의 반례가 있습니다: {1}."};
+    "서로 다른 반례를 {0}가지 찾았습니다: {1}."};
 
 // One run.
 inline constexpr Message label_output{"Output", "출력"};

@@ -1,5 +1,6 @@
 #include "serve/tasks.hpp"
 
+#include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
 
@@ -14,6 +15,7 @@
 #include "report/single_run.hpp"
 #include "serve/messages.hpp"
 #include "serve/session.hpp"
+#include "sources/messages.hpp"
 #include "sources/problem_list.hpp"
 
 namespace puli::serve {
@@ -49,13 +51,22 @@ void send_problem(Session& session) {
   session.tell(news);
 }
 
-judge::PreparedProblem prepare_problem(const Session& session, const sources::Request& request) {
-  if (request.problem.empty() && request.test_folders.empty() && request.format.empty())
+judge::PreparedProblem prepare_problem(const Session& session, sources::Request request) {
+  if (!request.problem.empty())
+    return judge::prepare(sources::load_problem(request), {}, session.context);
+  // The user's own problem, whose parts are boxes on the page and not files.
+  request.given_only = request.references.empty();
+  if (request.test_folders.empty() && (request.given_only || request.format.empty()))
     throw BadInput(msg::needs_a_sample());
-  return judge::prepare(sources::load_problem(request), {}, session.context);
+  judge::Problem problem = sources::load_problem(request);
+  problem.name = msg::own_problem();
+  judge::PreparedProblem prepared = judge::prepare(std::move(problem), {}, session.context);
+  std::ranges::replace(prepared.problem.left_out, sources::msg::bounds_unknown(),
+                       msg::type_the_bounds());
+  return prepared;
 }
 
-void send_report(const Session& session, const judge::Report& report) {
+void send_report(const Session& session, judge::Report report) {
   constexpr std::size_t kLargestCopied = 1 << 20;
   Json news{{"isRight", report.failures.empty()}};
   if (report.verdict() != judge::Verdict::accepted &&
@@ -63,6 +74,9 @@ void send_report(const Session& session, const judge::Report& report) {
     const std::string& input = report.failures.front().test.input;
     news["canAskWhy"] = true;
     if (input.size() <= kLargestCopied) news["input"] = input;
+  }
+  if (session.order.value("problem", "") == "own") {
+    for (judge::Failure& failure : report.failures) failure.origin_command.clear();
   }
   story::Story story = report::as_story(report, {});
   // The title says the same.

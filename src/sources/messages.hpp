@@ -163,8 +163,7 @@ inline constexpr Message no_format{"{0} has no puli.yaml, testlib validator or s
                                    "{0}에는 puli.yaml도, testlib 검증기도, 예제도 없습니다"};
 inline constexpr Message bounds_unknown{
     "Nothing beyond the samples' sizes was tried. For overflows and time-outs, type the real "
-    "bounds "
-    "into the file that \"puli format\" prints, and give it with --format.",
+    "bounds into the file that \"puli format\" prints, and give it with --format.",
     "예제보다 큰 입력은 확인하지 않았습니다. 오버플로와 시간 초과까지 보려면 \"puli format\"이 "
     "출력한 파일에 문제의 제한을 적어서 --format 옵션으로 주세요."};
 inline constexpr Message edit_the_guess{

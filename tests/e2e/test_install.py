@@ -1,6 +1,7 @@
 """The installed tool, the packages, and the library as other projects get it."""
 
 import os
+import re
 import shutil
 import subprocess
 
@@ -82,6 +83,13 @@ class Install(Case):
                     cwd="/",
                 ),
             )
+
+    def test_the_installed_pages_links_lead_somewhere(self):
+        pages = list(self.install().rglob("*.md"))
+        self.assertTrue(pages)
+        for page in pages:
+            for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
+                self.assertTrue((page.parent / target).exists(), f"{page}: {target}")
 
     def test_completions(self):
         share = self.install() / "share"

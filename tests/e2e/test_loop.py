@@ -21,7 +21,8 @@ WRONG = RIGHT.replace("<= limit", "< limit")
 class Run(Case):
     def test_it_shows_the_output_the_prints_and_the_right_answer(self):
         source = self.write("a.py", WRONG.replace("people.sort()", "people.sort(); print('seen')"))
-        for typed in ("[40, 40], 80", "people = [40,40]\r\nlimit = 80\r\n", "[40,40]\n80\n"):
+        named = "people = [40,40]\r\nlimit = 80\r\n"
+        for typed in ("[40, 40], 80", named, "[40,40]\n80\n", "[40, 40]\t80\n"):
             run = self.json_of(1, "run", 42885, source, stdin=typed)
             self.assertEqual(
                 [run[key] for key in ("got", "expected", "debug")], ["2\n", "1\n", "seen\n"]

@@ -99,6 +99,19 @@ class Guards(Serving):
             self.assertEqual(self.send("/judge", body).status, 400)
         self.assertIn("malformed", self.outcome(self.send("/judge", {**ECHO, "code": 5}))["error"])
 
+    def test_ones_own_problem_is_told_of_in_the_pages_terms(self):
+        def judged(code, **own):
+            order = {**ECHO, "code": code, "own": {**ECHO["own"], **own}}
+            return self.outcome(self.send("/judge", order))
+
+        written = "input: n\nwhere: 1 <= n <= 100\n"
+        self.assertIn("1 test of your problem", judged("print(7)", format=written)["title"])
+        echo = {"language": "python", "code": "print(input())"}
+        right, wrong = (judged(code, reference=echo) for code in (echo["code"], "print(7)"))
+        self.assertIn("into the input format", right["html"])
+        self.assertFalse(wrong["isRight"])
+        self.assertNotRegex(right["html"] + wrong["html"], "--format|--tests")
+
     def test_no_name_reaches_the_file_system(self):
         self.write("tests/1.in", "7\n")
         self.assertEqual(self.send(f"/../{self.folder}/tests/1.in?token={self.token}").status, 404)

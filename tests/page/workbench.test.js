@@ -96,6 +96,17 @@ for (const { LANG, width, words } of WALKS) {
     }));
 }
 
+test("an edit whose line has moved is not applied, and why can be asked again", () =>
+  visit({}, async (page) => {
+    await choose(page, "42885");
+    await paste(page, WRONG);
+    for (const name of ["Judge", "Ask why", "Show the edit"]) await press(page, name);
+    await paste(page, `# moved\n${WRONG}`);
+    await press(page, "Apply it");
+    assert.equal(await codeOf(page), `# moved\n${WRONG}`);
+    assert.equal(await page.evaluate(() => document.activeElement.id), "why");
+  }));
+
 test("each language has its empty function, and pasted code tells its language", () =>
   visit({}, async (page) => {
     await choose(page, "86971");

@@ -17,6 +17,7 @@ TEST(Messages, NounsAndParticlesFitTheirValues) {
   EXPECT_EQ(formatted("{0:을/를} {1:을/를} {2:이/가} {3:이/가}", 3, 4, "\"타일\"", "카드"),
             "3을 4를 \"타일\"이 카드가");
   EXPECT_EQ(formatted("{0:이/가} {1:이/가} {2:이/가}", "ERROR", "None", "R"), "ERROR가 None이 R이");
+  EXPECT_EQ(formatted("{0:이/가} {1:이/가}", "[6]", "[[1,2]]"), "[6]이 [[1,2]]가");
   EXPECT_EQ(formatted("{0:으로/로} {1:으로/로} {2:으로/로} {3:으로/로}", "a.yaml", "파일", 3, 7),
             "a.yaml로 파일로 3으로 7로");
   EXPECT_EQ(formatted("{0}", "{1} {"), "{1} {");

@@ -37,10 +37,10 @@ function clearResults() {
 function fixOffer(fix, editor) {
   const offer = html("div", { class: "fix" });
   const apply = button("primary", say("applyFix"), () => {
-    apply.replaceWith(
-      html("p", { role: "status" }, say(editor.apply(fix) ? "applied" : "lineChanged")),
-    );
-    byId("judge").focus();
+    const isApplied = editor.apply(fix);
+    apply.replaceWith(html("p", { role: "status" }, say(isApplied ? "applied" : "lineChanged")));
+    byId("why").hidden = isApplied;
+    byId(isApplied ? "judge" : "why").focus();
   });
   const reveal = () => {
     const lines = [

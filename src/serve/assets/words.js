@@ -18,8 +18,8 @@ const WORDS = {
   choose: ["Choose a problem", "문제 고르기"],
   search: ["Search by number or title", "문제 번호나 제목으로 찾기"],
   nothingFound: [
-    "No listed problem matches. You can bring your own.",
-    "목록에 없는 문제입니다. 직접 입력해서 채점할 수 있습니다.",
+    'No listed problem matches. You can bring your own. Baekjoon\'s are listed with "puli serve --problems DIR".',
+    '목록에 없는 문제입니다. 직접 입력해서 채점할 수 있습니다. 백준 문제는 "puli serve --problems 폴더"로 실행하면 나옵니다.',
   ],
   moreFound: [
     "There are more. Type on to narrow them down.",
