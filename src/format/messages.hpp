@@ -89,6 +89,9 @@ inline constexpr Message vertices_need_bounds{
 inline constexpr Message cannot_compare_lists{
     "lists can be compared item by item only where their lengths are written alike",
     "리스트끼리는 길이를 똑같이 적었을 때만 원소별로 비교할 수 있습니다"};
+inline constexpr Message count_known_late{
+    "{0} is known only after its \"until\", so nothing within that can depend on it",
+    "{0:은/는} \"until\"이 끝나야 알 수 있는 값이라서 그 안의 값이나 조건에는 쓸 수 없습니다"};
 inline constexpr Message needs_upper_bound{"{0} has no upper bound; add one under \"where\"",
                                            "{0}의 최댓값이 없습니다. \"where\"에 적어 주세요"};
 inline constexpr Message needs_lower_bound{"{0} has no lower bound; add one under \"where\"",

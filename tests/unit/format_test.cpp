@@ -93,6 +93,19 @@ std::vector<Example> examples() {
   };
 }
 
+TEST(Format, TheCountOfAnUntilIsUsedOnlyAfterIt) {
+  const std::string bounds = "1 <= k, x <= 9\n";
+  EXPECT_THROW(written("k lines until end: x", bounds + "x <= k"), BadInput);
+  EXPECT_THROW(written("k lines until end: x[k]", bounds), BadInput);
+  EXPECT_THROW(written("k times until end:\n  k lines: x", bounds), BadInput);
+  EXPECT_THROW(written("k lines until end: x", bounds + "sum(x * k) <= 99"), BadInput);
+  const Model model =
+      written("k lines until \"0\": x\ny[k]", bounds + "1 <= y <= k\nsum(x) <= 2 * k");
+  EXPECT_EQ(read_input(model, "1\n3\n0\n2 1\n").ending, Ending::legal);
+  EXPECT_EQ(read_input(model, "1\n3\n0\n3 1\n").ending, Ending::broken);
+  EXPECT_EQ(read_input(model, "2\n3\n0\n2 1\n").ending, Ending::broken);
+}
+
 TEST(Format, EveryShapeKeepsTheRules) {
   for (const Example& example : examples()) {
     const Model model = written(example.input, example.where);

@@ -126,9 +126,45 @@ void insist_on_bounds(const Draft& draft) {
   }
 }
 
+/// A reader knows the count of an "until" only at its end, so nothing inside may depend on it.
+void refuse_early_use(const Draft& draft, const Statement& until) {
+  const int count = until.count->variable;
+  const auto is_inside = [&](int order) { return until.begin < order && order < until.end; };
+  const auto refuse_if_in = [&](const Expression& expression, int line) {
+    std::vector<int> used;
+    expression.list_variables(used);
+    if (std::ranges::count(used, count) > 0)
+      draft.fail(line, msg::count_known_late(draft.variables[count].name));
+  };
+  for (const Rule& rule : draft.rules) {
+    int last = -1;
+    for (const int id : variables_of(rule)) last = std::max(last, draft.variables[id].order);
+    if (last == draft.variables[count].order || !is_inside(last)) continue;
+    refuse_if_in(rule.left, rule.origin.line);
+    refuse_if_in(rule.right, rule.origin.line);
+  }
+  for (const Variable& variable : draft.variables) {
+    if (!is_inside(variable.order) || &variable == &draft.variables[count]) continue;
+    for (const int id : variable.totals)
+      refuse_if_in(draft.variables[id].term, draft.variables[id].line);
+  }
+  for (const Statement& statement : draft.statements) {
+    if (&statement != &until && !is_inside(statement.begin)) continue;
+    if (&statement != &until && statement.count) refuse_if_in(*statement.count, statement.line);
+    for (const std::vector<Item>& items : statement.forms) {
+      for (const Item& item : items) {
+        if (item.count) refuse_if_in(*item.count, statement.line);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 void connect_rules(Draft& draft) {
+  for (const Statement& statement : draft.statements) {
+    if (statement.closing_line) refuse_early_use(draft, statement);
+  }
   for (int rule = 0; rule < std::ssize(draft.rules); ++rule) connect(draft, rule);
   for (Variable& variable : draft.variables)
     variable.has_steady_range = has_steady_range(draft, variable);
