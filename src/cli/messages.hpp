@@ -9,8 +9,7 @@ inline constexpr Message tagline{
     "puli finds a small input that breaks your program, and then the line. It also solves and "
     "explains four search problems.",
     "puli는 내 프로그램의 작은 반례와 틀린 줄을 찾아 줍니다. 탐색 문제 네 가지는 직접 풀고 "
-    "그림으로 "
-    "설명합니다."};
+    "그림으로 설명합니다."};
 inline constexpr Message usage{"Usage: {0}", "사용법: {0}"};
 inline constexpr Message example{"Example: {0}", "예: {0}"};
 inline constexpr Message general_hints{

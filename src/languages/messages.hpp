@@ -41,8 +41,7 @@ inline constexpr Message too_many_neighbours{
     "{0} was not judged: puli takes at most {1} of the files beside it. Put it in a folder with "
     "only those that it needs, and give that as SOURCE",
     "{0:을/를} 채점하지 못했습니다. 같은 폴더의 파일은 {1}개까지만 가져옵니다. 필요한 파일만 한 "
-    "폴더에 "
-    "모아 그 폴더를 SOURCE에 적으세요"};
+    "폴더에 모아 그 폴더를 SOURCE에 적으세요"};
 inline constexpr Message name_the_folder{
     "If the program has several files, give their folder as SOURCE.",
     "프로그램이 여러 파일로 되어 있다면 SOURCE에 그 폴더를 적으세요."};

@@ -26,8 +26,7 @@ inline constexpr Message needs_a_sample{"Type in a sample input of the problem f
 inline constexpr Message own_problem{"your problem", "내 문제"};
 inline constexpr Message type_the_bounds{
     "Nothing beyond the samples' sizes was tried. For overflows and time-outs, type the real "
-    "bounds "
-    "into the input format.",
+    "bounds into the input format.",
     "예제보다 큰 입력은 확인하지 않았습니다. 오버플로와 시간 초과까지 보려면 입력 형식에 문제의 "
     "제한을 적어 주세요."};
 inline constexpr Message too_many_samples{"There may be up to {0} samples.",

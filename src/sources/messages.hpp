@@ -104,8 +104,7 @@ inline constexpr Message saved_source_gone{
     "the tests in {0} were saved from a run with {1}, which is gone; mend the path in its "
     "puli.yaml, or delete that file to compare the outputs as text",
     "{0}의 테스트를 저장할 때 쓴 {1:이/가} 없습니다. puli.yaml의 경로를 고치거나, 출력을 글자 "
-    "그대로 "
-    "비교하려면 그 파일을 지우세요"};
+    "그대로 비교하려면 그 파일을 지우세요"};
 inline constexpr Message no_tests_in_folder{
     "{0} holds no tests and no generator; give --tests DIR or --gen G.",
     "{0}에 테스트도 생성기도 없습니다. --tests DIR이나 --gen G 옵션을 주세요."};
@@ -113,8 +112,7 @@ inline constexpr Message no_reference{
     "there is no reference solution (correct*). Give one with --reference FILE, or run only the "
     "given tests with --samples",
     "정답 프로그램(correct*)이 없습니다. --reference FILE 옵션으로 주거나, --samples 옵션으로 "
-    "주어진 "
-    "테스트만 실행하세요"};
+    "주어진 테스트만 실행하세요"};
 inline constexpr Message no_answer{"{0} has no answer file", "{0}의 정답 파일이 없습니다"};
 inline constexpr Message no_output_validator{"the output validator is missing",
                                              "출력 검증기가 없습니다"};
