@@ -20,8 +20,7 @@ inline constexpr Message target_is_last{"The last tile, {0}, is among them, so i
 inline constexpr Message target_is_largest{
     "The last tile, {0}, is out of reach: no reached tile touches a tile numbered over {1} with an "
     "equal half. So the target is tile {1}, the reached tile with the largest number, whether or "
-    "not it "
-    "is the farthest.",
+    "not it is the farthest.",
     "마지막 타일인 {0}번에는 갈 수 없습니다. 닿은 타일 중 어느 것도 {1}번보다 번호가 큰 타일과 "
     "같은 수로 맞닿아 있지 않기 때문입니다. 그래서 목적지는 닿은 타일 중 번호가 가장 큰 "
     "{1}번입니다. 가장 먼 타일인지는 상관없습니다."};
