@@ -49,7 +49,8 @@ puli_mark_tests("page;e2e.fast_paths;e2e.entries;e2e.functions;e2e.formats;e2e.i
                 LABELS release-only)
 set_tests_properties(e2e.threads PROPERTIES LABELS threads)
 # The longest start first, so that no core is left idle at the end.
-puli_mark_tests("e2e.languages;e2e.toolchains;e2e.formats;e2e.folders;e2e.verdicts" COST 100)
+puli_mark_tests("e2e.fast_paths;e2e.functions;e2e.readme;e2e.export;e2e.finding;e2e.solve" COST 50)
+puli_mark_tests("page;e2e.languages;e2e.toolchains;e2e.formats;e2e.folders;e2e.verdicts" COST 100)
 puli_mark_tests("e2e.mistakes;e2e.why" COST 200)
 
 if(PULI_FUZZ)

@@ -100,8 +100,9 @@ FailureWording wording_of(const judge::Failure& failure, const judge::Report& re
   if (failure.mistake) fields.push_back({msg::label_mistake(), failure.mistake->advice});
   if (!failure.call.source.empty())
     fields.push_back({msg::label_call(), visible(failure.call.source), Form::command});
-  for (const judge::Test& trap : report.traps | std::views::take(2)) {
-    if (&failure != &report.failures.front()) break;
+  // A failure that is shown while the judging goes on has no report yet.
+  const bool is_first = !report.failures.empty() && &failure == &report.failures.front();
+  for (const judge::Test& trap : report.traps | std::views::take(is_first ? 2 : 0)) {
     const std::string input = clipped(visible(trim(trap.input.substr(0, 200))), 60);
     fields.push_back({msg::label_trap(), trap.generator_command.empty()
                                              ? msg::fails_trap(trap.trap->advice, input)
@@ -109,7 +110,7 @@ FailureWording wording_of(const judge::Failure& failure, const judge::Report& re
   }
   if (!trim(outcome.debug).empty())
     fields.push_back({msg::label_debug(), outcome.debug, Form::listing});
-  if (test.is_guessed && &failure == &report.failures.front()) {
+  if (test.is_guessed && is_first) {
     std::vector<std::string> rules;
     for (const std::string_view line : lines_of(report.guessed_format)) {
       if (line.starts_with(' ')) rules.emplace_back(trim(line.substr(0, line.rfind("  # "))));
