@@ -3,6 +3,7 @@
 import atexit
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -82,6 +83,12 @@ class Case(unittest.TestCase):
         if not is_there:
             self.assertNotEqual(os.environ.get("CI"), "true", f"CI needs {what}")
             self.skipTest(f"needs {what}")
+
+    def assert_links_lead_somewhere(self, pages):
+        self.assertTrue(pages)
+        for page in pages:
+            for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
+                self.assertTrue((page.parent / target).exists(), f"{page}: {target}")
 
     def json_of(self, code, *args, **options):
         return json.loads(self.run_puli(code, *args, "--json", **options).stdout)

@@ -1,7 +1,6 @@
 """The installed tool, the packages, and the library as other projects get it."""
 
 import os
-import re
 import shutil
 import subprocess
 
@@ -85,11 +84,7 @@ class Install(Case):
             )
 
     def test_the_installed_pages_links_lead_somewhere(self):
-        pages = list(self.install().rglob("*.md"))
-        self.assertTrue(pages)
-        for page in pages:
-            for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
-                self.assertTrue((page.parent / target).exists(), f"{page}: {target}")
+        self.assert_links_lead_somewhere(list(self.install().rglob("*.md")))
 
     def test_completions(self):
         share = self.install() / "share"

@@ -86,12 +86,8 @@ class Readme(Case):
                 with self.subTest(page=page.name, line=line):
                     command, _, target = line.partition("#")[0].partition(" > ")
                     echo, _, command = command.rpartition("| ")
-                    words = shlex.split(command)[1:]
-                    # The strength of the default run has tests of its own.
-                    is_judging = words[0] in ("judge", "stress", "why", "review")
                     result = puli(
-                        *words,
-                        *(["--count", 20] if is_judging else []),
+                        *shlex.split(command)[1:],
                         stdin=echo[5:] or "[40], 50",
                         cwd=folder,
                         env={"PULI_PROBLEM_PATH": folder},
@@ -107,6 +103,4 @@ class Readme(Case):
         return re.sub(r" *[\d.]+ (ms|s|MB)\b", "", text)
 
     def test_links_lead_somewhere(self):
-        for page in PAGES:
-            for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
-                self.assertTrue((page.parent / target).exists(), f"{page}: {target}")
+        self.assert_links_lead_somewhere(PAGES)

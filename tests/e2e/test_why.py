@@ -201,10 +201,10 @@ int main(void) { int n; scanf("%d", &n); use_the_stack(); printf("%d", add_up(n)
         self.assertRegex(str(report["suspects"]), r"'line': 4, 'reason': [^}]*IndexError")
 
     def test_endless_recursion_is_told_at_its_call(self):
-        # Most edits fill the stack too, so the program offers few.
-        source = "function f() {\n  return f()\n}\nconsole.log(f())\n"
+        body = "  if (i >= n) return 0\n  return f(i) + a[i]\n"
+        source = JS + "function f(i) {\n" + body + "}\nconsole.log(f(0))\n"
         self.why("a.js", source, TOTAL, options=["--memory-limit", 128, "--first"])
-        self.assertEqual(self.lines[0], 2)
+        self.assertEqual(self.lines[0], 4)
         self.assertIn("fills the whole stack", self.reason)
 
     def test_a_time_out_gets_its_hot_line_and_the_usual_cause(self):
