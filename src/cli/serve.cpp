@@ -4,6 +4,8 @@
 #include "cli/judging_messages.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/linux/child.hpp"
+#include "platform/linux/runner_pool.hpp"
+#include "platform/parallel.hpp"
 #include "platform/terminal.hpp"
 #include "platform/user_paths.hpp"
 #include "serve/workbench.hpp"
@@ -21,14 +23,18 @@ bool open_in_browser(const std::string& address) {
 }
 
 int serve_workbench(const Arguments& arguments, Output& out) {
-  const serve::Settings settings{.problem_folders = problem_folders(arguments),
-                                 .threads = threads_of(arguments),
-                                 .confinement = confinement_of(arguments)};
+  const unsigned threads = threads_of(arguments);
+  const platform::Confinement confinement = confinement_of(arguments);
+  const workbench::Machine machine{
+      .new_runners = [=] { return std::make_unique<platform::RunnerPool>(threads, confinement); },
+      .threads = {threads, parallel_for},
+      .cache_folder = platform::cache_folder(),
+      .problem_folders = problem_folders(arguments)};
   // Confinement that cannot be set up is told now, and not at the first click.
   {
     const JudgingSession trial(arguments);
   }
-  serve::Workbench workbench(settings, arguments.whole("--port", 0, 65535));
+  serve::Workbench workbench(machine, arguments.whole("--port", 0, 65535));
   out << workbench.address() << '\n';
   out.flush();
   if (!arguments.has("--no-open") && !open_in_browser(workbench.ticket_address()))

@@ -10,5 +10,5 @@ file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/draft "${script}")
 file(COPY_FILE ${CMAKE_CURRENT_BINARY_DIR}/draft ${CMAKE_CURRENT_BINARY_DIR}/codemirror.js ONLY_IF_DIFFERENT)
 
 file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*)
-puli_layer(serve COLD USES puli_app PRIVATE lib::event
+puli_layer(serve COLD USES puli_workbench PRIVATE lib::event
            ASSETS ${page} ${CMAKE_CURRENT_BINARY_DIR}/codemirror.js ${home}/lib/codemirror.css)

@@ -5,10 +5,10 @@
 
 #include "base/strings.hpp"
 #include "document/page.hpp"
-#include "document/page_data.hpp"
 #include "embedded.hpp"
 #include "serve/drafts.hpp"
 #include "serve/messages.hpp"
+#include "workbench/messages.hpp"
 
 namespace puli::serve {
 namespace {
@@ -28,30 +28,21 @@ Json import_map(const std::string& token) {
 
 /// All that the page needs before its first request.
 Json start_data() {
-  Json data{{"locale", locale() == Locale::korean ? "ko" : "en"}, {"drafts", Json::object()}};
-  for (const languages::Language& language : languages::all_languages()) {
-    data["languages"].push_back({{"name", language.name},
-                                 {"title", language.title},
-                                 {"extensions", words_of(language.extensions)},
-                                 {"mode", language.editing.mode},
-                                 {"sign", language.editing.sign}});
-  }
+  Json data = workbench::start_data();
+  data["locale"] = locale() == Locale::korean ? "ko" : "en";
+  data["drafts"] = Json::object();
   try {
     data["drafts"] = load_drafts();
   } catch (const Error& error) {
     data["warning"] = error.what();
-  }
-  for (const auto& [code, wanted] : {std::pair{"en", Locale::english}, {"ko", Locale::korean}}) {
-    const LocaleScope scope(wanted);
-    data["playerWords"][code] = parse_json(document::words_json()).value();
   }
   return data;
 }
 
 }  // namespace
 
-Workbench::Workbench(Settings settings, std::optional<int> port)
-    : settings_(std::move(settings)), server_(port, std::bind_front(&Workbench::respond, this)) {}
+Workbench::Workbench(workbench::Machine machine, std::optional<int> port)
+    : machine_(std::move(machine)), server_(port, std::bind_front(&Workbench::respond, this)) {}
 
 std::string Workbench::page() const {
   return formatted(embedded::workbench_html, server_.nonce(),
@@ -68,7 +59,7 @@ Response Workbench::respond(const std::string& path, const std::optional<std::st
     return Answer{200, "text/javascript", std::string(kModules.at(path))};
   if (!body) return path == "/" ? Answer{200, "text/html", page()} : not_found;
   const std::optional<Json> order = parse_json(*body);
-  if (!order || !order->is_object()) throw BadInput(msg::bad_request());
+  if (!order || !order->is_object()) throw BadInput(workbench::msg::bad_request());
   if (path == "/drafts") {
     store_drafts(*order);
     return Answer{};
@@ -77,11 +68,11 @@ Response Workbench::respond(const std::string& path, const std::optional<std::st
     server_.stop_job(order->value("job", ""));
     return Answer{};
   }
-  const Task task = task_at(path);
+  const workbench::Task task = workbench::task_named(replace_all(path, "/", ""));
   if (task == nullptr) return not_found;
   return Job{order->value("job", ""),
              [this, task, order = *order](const Send& send, const StopToken& stop) {
-               perform(task, order, settings_, send, stop);
+               workbench::perform(task, order, machine_, send, stop);
              }};
 }
 

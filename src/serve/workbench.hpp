@@ -2,13 +2,13 @@
 #pragma once
 
 #include "serve/http.hpp"
-#include "serve/tasks.hpp"
+#include "workbench/tasks.hpp"
 
 namespace puli::serve {
 
 class Workbench {
  public:
-  Workbench(Settings settings, std::optional<int> port);
+  Workbench(workbench::Machine machine, std::optional<int> port);
 
   [[nodiscard]] std::string address() const { return server_.address(); }
   [[nodiscard]] std::string ticket_address() const { return server_.ticket_address(); }
@@ -18,7 +18,7 @@ class Workbench {
   Response respond(const std::string& path, const std::optional<std::string>& body);
   [[nodiscard]] std::string page() const;
 
-  const Settings settings_;
+  const workbench::Machine machine_;
   HttpServer server_;
 };
 

@@ -1,17 +1,15 @@
-#include "serve/session.hpp"
+#include "workbench/session.hpp"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "base/strings.hpp"
 #include "document/page.hpp"
-#include "platform/parallel.hpp"
-#include "platform/user_paths.hpp"
 #include "problems/locate/problem_list.hpp"
 #include "report/report.hpp"
-#include "serve/messages.hpp"
+#include "workbench/messages.hpp"
 
-namespace puli::serve {
+namespace puli::workbench {
 
 namespace {
 
@@ -47,13 +45,13 @@ problems::OwnParts own_parts_of(const Json& own) {
 
 }  // namespace
 
-Session::Session(const Json& asked, const Settings& settings, Send send, const StopToken& stop)
+Session::Session(const Json& asked, const Machine& machine, Send send, const StopToken& stop)
     : asked(asked),
-      settings(settings),
+      machine(machine),
       send_(std::move(send)),
-      runners_(settings.threads, settings.confinement),
-      builder_(runners_, platform::cache_folder()),
-      workshop{builder_, {*this, {settings.threads, parallel_for}, stop, locale()}} {}
+      runners_(machine.new_runners()),
+      builder_(*runners_, machine.cache_folder),
+      workshop{builder_, {*this, machine.threads, stop, locale()}} {}
 
 app::Order Session::order() const {
   app::Order order;
@@ -66,8 +64,7 @@ app::Order Session::order() const {
     order.title = msg::own_problem();
     return order;
   }
-  const std::vector<problems::ListedProblem> all =
-      problems::list_problems(settings.problem_folders);
+  const std::vector<problems::ListedProblem> all = problems::list_problems(machine.problem_folders);
   const auto found = std::ranges::find(all, problem.identity, &problems::ListedProblem::key);
   if (found == all.end()) throw BadInput(msg::choose_a_problem());
   problem.ref = found->ref;
@@ -94,4 +91,4 @@ void Session::failure(const judge::TestResult& result) {
   tell({title, {std::move(section)}}, {{"isEarly", true}});
 }
 
-}  // namespace puli::serve
+}  // namespace puli::workbench

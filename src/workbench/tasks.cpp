@@ -1,4 +1,4 @@
-#include "serve/tasks.hpp"
+#include "workbench/tasks.hpp"
 
 #include <algorithm>
 #include <map>
@@ -6,22 +6,23 @@
 
 #include "base/display.hpp"
 #include "base/strings.hpp"
+#include "document/page_data.hpp"
 #include "problems/locate/problem_list.hpp"
 #include "problems/messages.hpp"
 #include "report/diagnosis.hpp"
 #include "report/report.hpp"
 #include "report/single_run.hpp"
-#include "serve/messages.hpp"
-#include "serve/session.hpp"
 #include "solvers/registry.hpp"
+#include "workbench/messages.hpp"
+#include "workbench/session.hpp"
 
-namespace puli::serve {
+namespace puli::workbench {
 namespace {
 
 void send_problems(Session& session) {
   Json all = Json::array();
   for (const problems::ListedProblem& one :
-       problems::list_problems(session.settings.problem_folders)) {
+       problems::list_problems(session.machine.problem_folders)) {
     all.push_back({{"key", one.key},
                    {"number", one.number},
                    {"title", problems::title_of(one)},
@@ -129,22 +130,22 @@ void send_format(Session& session) {
 
 }  // namespace
 
-Task task_at(std::string_view path) {
+Task task_named(std::string_view name) {
   const std::map<std::string_view, Task> tasks{
-      {"/problems", send_problems}, {"/problem", send_problem},
-      {"/judge", judge_code},       {"/why", ask_why},
-      {"/run", run_input},          {"/explain", explain_input},
-      {"/format", send_format}};
-  return tasks.contains(path) ? tasks.at(path) : nullptr;
+      {"problems", send_problems}, {"problem", send_problem},
+      {"judge", judge_code},       {"why", ask_why},
+      {"run", run_input},          {"explain", explain_input},
+      {"format", send_format}};
+  return tasks.contains(name) ? tasks.at(name) : nullptr;
 }
 
-void perform(Task task, const Json& order, const Settings& settings, const Send& send,
+void perform(Task task, const Json& order, const Machine& machine, const Send& send,
              const StopToken& stop) {
   const LocaleScope scope(order.contains("locale") && order["locale"] == "ko" ? Locale::korean
                                                                               : Locale::english);
   std::optional<Session> session;
   try {
-    task(session.emplace(order, settings, send, stop));
+    task(session.emplace(order, machine, send, stop));
   } catch (const Stopped&) {
     send(as_text({{"isStopped", true}}));
   } catch (const Json::exception&) {
@@ -157,4 +158,20 @@ void perform(Task task, const Json& order, const Settings& settings, const Send&
   send(as_text({{"isOver", true}}));
 }
 
-}  // namespace puli::serve
+Json start_data() {
+  Json data;
+  for (const languages::Language& language : languages::all_languages()) {
+    data["languages"].push_back({{"name", language.name},
+                                 {"title", language.title},
+                                 {"extensions", words_of(language.extensions)},
+                                 {"mode", language.editing.mode},
+                                 {"sign", language.editing.sign}});
+  }
+  for (const auto& [code, wanted] : {std::pair{"en", Locale::english}, {"ko", Locale::korean}}) {
+    const LocaleScope scope(wanted);
+    data["playerWords"][code] = parse_json(document::words_json()).value();
+  }
+  return data;
+}
+
+}  // namespace puli::workbench

@@ -3,16 +3,15 @@
 
 #include "app/app.hpp"
 #include "languages/process_builder.hpp"
-#include "platform/linux/runner_pool.hpp"
-#include "serve/tasks.hpp"
+#include "workbench/tasks.hpp"
 
-namespace puli::serve {
+namespace puli::workbench {
 
 /// No name in an order becomes part of a path. A problem must be one of those that are listed, a
 /// language one of puli's, and the texts stay in memory.
 class Session : private judge::Listener {
  public:
-  Session(const Json& asked, const Settings& settings, Send send, const StopToken& stop);
+  Session(const Json& asked, const Machine& machine, Send send, const StopToken& stop);
 
   /// Throws BadInput.
   [[nodiscard]] app::Order order() const;
@@ -22,7 +21,7 @@ class Session : private judge::Listener {
   void tell(const document::Document& document, Json news) const;
 
   const Json& asked;
-  const Settings& settings;
+  const Machine& machine;
 
  private:
   void progress(const std::string& text) override;
@@ -30,11 +29,11 @@ class Session : private judge::Listener {
   void stalled(const judge::TestResult& result) override;
 
   Send send_;
-  platform::RunnerPool runners_;
+  std::unique_ptr<platform::Runners> runners_;
   languages::ProcessBuilder builder_;
 
  public:
   const app::Workshop workshop;
 };
 
-}  // namespace puli::serve
+}  // namespace puli::workbench
