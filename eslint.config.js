@@ -6,7 +6,7 @@ export default [
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   {
     files: ["src/document/assets/*.js", "web/*.js"],
-    languageOptions: { sourceType: "script", globals: globals.browser },
+    languageOptions: { globals: globals.browser },
     rules: {
       // Text from an input must stay text.
       "no-restricted-properties": [
@@ -15,7 +15,6 @@ export default [
       ],
     },
   },
-  { files: ["web/*.js"], languageOptions: { sourceType: "module" } },
   {
     files: ["tests/page/*.js", "scripts/pictures", "**/*.cjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

@@ -6,7 +6,8 @@ else()
   puli_layer(platform LEAVE_OUT "^wasm/" COLD_FILES "^linux/|cache|file|runner|user_paths"
              USES puli_base Threads::Threads PRIVATE lib::seccomp)
 endif()
-puli_layer(document COLD USES puli_base)
+puli_bundle(page_script document/assets/page.js)
+puli_layer(document COLD USES puli_base ASSETS ${page_script_BUNDLE})
 puli_layer(sites COLD USES puli_base)
 add_subdirectory(solvers)
 puli_layer(format COLD_FILES "^guess/|^shrink/[^c]|counts|cuts|parse|builder|connect|argument|survey|plans|explorer"

@@ -140,7 +140,7 @@ std::string page_style() {
   return formatted("{0}\n{1}", embedded::page_css, embedded::picture_css);
 }
 
-std::string page_script() { return formatted("{0}\n{1}", embedded::draw_js, embedded::page_js); }
+std::string page_script() { return std::string(embedded::page_script_js); }
 
 bool is_own_page(std::string_view start) {
   // The head is the same in every page, from the language to the title.

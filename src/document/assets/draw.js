@@ -1,5 +1,5 @@
-// Pieces, arrows and overviews as SVG. The page runs this file and page.js as one script.
-/* exported element, drawFrame, drawSample, drawOverview, measure, leastWidth */
+// Pieces, arrows and overviews as SVG.
+import { shape } from "./dom.js";
 
 /** @typedef {[row: number, column: number]} Point */
 /** @typedef {{shape: string, text: string, tone: string, note?: string, shade?: number}} Look */
@@ -14,7 +14,6 @@
  */
 /** @typedef {{rows: string[], blank: string, shaded: string, marked: string}} Overview */
 /** @typedef {{rows: number, columns: number, width: number, height: number}} Grid */
-/** @typedef {Record<string, string | number>} Attributes */
 
 const CELL = 48;
 /** Round each piece, so that arrows fit between them. */
@@ -25,29 +24,11 @@ const FOOT = 14;
 const PIPS = "|4|26|246|0268|02468|023568|0234568|01235678|012345678".split("|");
 
 /**
- * Strings among the children become text, never markup.
- * @template {Element} E
- * @param {E} node
- * @param {Attributes} attributes
- * @param {(Node | string)[]} children
- */
-function element(node, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.append(...children);
-  return node;
-}
-
-/** @type {(tag: string, attributes: Attributes, ...children: (Node | string)[]) => SVGElement} */
-function shape(tag, attributes, ...children) {
-  return element(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-}
-
-/**
  * One grid for all frames, so that nothing shifts while a film plays.
  * @param {Picture} picture
  * @returns {Grid}
  */
-function measure({ pieces, films }) {
+export function measure({ pieces, films }) {
   const changes = films.flatMap((film) => film.frames.flatMap((frame) => frame.changes));
   const shown = [
     ...pieces,
@@ -191,13 +172,13 @@ function drawAxes({ rows, columns, width, height }) {
  * Below this its text could not be read. The names and notes at a piece's foot are the smallest.
  * @type {(picture: Picture, grid: Grid) => number}
  */
-function leastWidth(picture, grid) {
+export function leastWidth(picture, grid) {
   const scale = grid.height > CELL ? 0.82 : 0.53;
   return scale * (grid.columns * grid.width + (picture.numbered ? 40 : 6));
 }
 
 /** @type {(picture: Picture, grid: Grid, film: Film, index: number) => SVGElement} */
-function drawFrame(picture, grid, film, index) {
+export function drawFrame(picture, grid, film, index) {
   const pieces = picture.pieces.map((piece) => ({ ...piece }));
   for (const frame of film.frames.slice(0, index + 1)) {
     for (const change of frame.changes) pieces[change.piece].look = change.look;
@@ -229,7 +210,7 @@ function drawFrame(picture, grid, film, index) {
 }
 
 /** @type {(look: Look) => SVGElement} */
-function drawSample(look) {
+export function drawSample(look) {
   const grid = { rows: 1, columns: 1, width: CELL, height: CELL };
   const sample = shape("svg", { viewBox: `0 0 ${CELL} ${CELL}`, "aria-hidden": "true" });
   if (look.shape === "cursor") {
@@ -248,7 +229,7 @@ function drawSample(look) {
  * @param {string[]} rows A patch is " " for blank, "#" for marked, or a digit for a shade.
  * @returns {SVGElement}
  */
-function drawOverview(rows) {
+export function drawOverview(rows) {
   const side = 10;
   const [width, height] = [side * rows[0].length, side * rows.length];
   const picture = shape("svg", { viewBox: `-1 -1 ${width + 2} ${height + 2}` });
