@@ -3,6 +3,7 @@
 #include "base/display.hpp"
 #include "base/error.hpp"
 #include "cli/judging_messages.hpp"
+#include "cli/piped_source.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/parallel.hpp"
 #include "platform/terminal.hpp"
@@ -36,21 +37,23 @@ std::vector<Parameter> problem_and_source() {
           {"SOURCE", "", msg::argument_source, Kind::file}};
 }
 
-app::Order located_order(const Arguments& arguments) {
+Named named_in(const Arguments& arguments) {
   std::string problem = arguments.text(kProblemArgument).value_or("");
   std::string source = arguments.text("SOURCE").value_or("");
-  const bool takes_problem = arguments.has(kProblemArgument);
-  if (takes_problem && problem.empty()) throw BadInput(msg::needs_value(kProblemArgument));
-  if (takes_problem && !arguments.has("SOURCE") &&
-      (is_file(problem) || languages::language_of(problem) != nullptr) &&
+  if (!arguments.has("SOURCE") &&
+      (problem == kPiped || is_file(problem) || languages::language_of(problem) != nullptr) &&
       !problem.ends_with(".md") && find_solver(problem) == nullptr)
     std::swap(problem, source);
+  return {problem, source};
+}
+
+app::Order located_order(const Arguments& arguments) {
+  if (arguments.text(kProblemArgument) == "") throw BadInput(msg::needs_value(kProblemArgument));
+  const auto [problem, source] = named_in(arguments);
   if (source.empty() && !arguments.has("--command")) throw BadInput(msg::needs_source());
   // `stress` has no problem, even where its options say too little.
-  app::Order order = takes_problem ? order_of(problem, source, arguments) : order_of(arguments);
-  order.request.solution.path = source;
-  languages::refuse_if_foreign(order.request.solution);
-  return order;
+  return arguments.has(kProblemArgument) ? order_of(problem, source, arguments)
+                                         : order_of(source, arguments);
 }
 
 std::vector<Parameter> with_judging_options(std::vector<Parameter> parameters) {
@@ -80,6 +83,7 @@ std::vector<Parameter> with_judging_options(std::vector<Parameter> parameters) {
                      {"--command", "CMD", msg::option_command},
                      {"--include", "DIR", msg::option_include, Kind::folder},
                      {"--json", "", msg::option_json},
+                     {"--diagnostics", "", msg::option_diagnostics},
                      {"--save", "DIR", msg::option_save, Kind::folder},
                      {"--html", "OUT", msg::option_report_page, Kind::file},
                      {"--threads", "N", msg::option_threads}});
@@ -142,12 +146,19 @@ app::Order order_of(const Arguments& arguments) {
            arguments.has("--first")}};
 }
 
+app::Order order_of(const FilePath& source, const Arguments& arguments) {
+  app::Order order = order_of(arguments);
+  languages::Source& solution = order.request.solution;
+  solution.path = source;
+  if (source == kPiped) take_from_standard_input(solution);
+  languages::refuse_if_foreign(solution);
+  return order;
+}
+
 app::Order order_of(const std::string& problem, const FilePath& source,
                     const Arguments& arguments) {
-  app::Order order = order_of(arguments);
+  app::Order order = order_of(source, arguments);
   problems::Request& request = order.request;
-  request.solution.path = source;
-  languages::refuse_if_foreign(request.solution);
   request =
       problems::Locator(problem_folders(arguments)).locate(problem, request.solution, request.own);
   return order;

@@ -14,6 +14,12 @@ namespace puli::cli {
 
 /// [PROBLEM] SOURCE.
 std::vector<Parameter> problem_and_source();
+/// Those two as they were typed. A single word is the source if it looks like one.
+struct Named {
+  std::string problem;
+  std::string source;
+};
+Named named_in(const Arguments& arguments);
 /// What those, or SOURCE alone, and the options say, with the problem found.
 app::Order located_order(const Arguments& arguments);
 
@@ -26,6 +32,8 @@ problems::FoundFormat find_format_of(const Arguments& arguments, const app::Work
 
 /// The same for these words and this source, either of which may be empty.
 app::Order order_of(const std::string& problem, const FilePath& source, const Arguments& arguments);
+/// The same with no problem.
+app::Order order_of(const FilePath& source, const Arguments& arguments);
 /// What the options alone say.
 app::Order order_of(const Arguments& arguments);
 std::vector<FilePath> problem_folders(const Arguments& arguments);

@@ -17,8 +17,13 @@ inline constexpr Message option_most_size{
     "keep each size within N of its least, for a program that is slow on purpose",
     "입력의 크기를 최솟값보다 N 넘게 키우지 않습니다. 완전 탐색 풀이를 확인할 때 씁니다"};
 inline constexpr Message argument_source{
-    "your program: a file, whose name tells the language, or a folder of files",
-    "내 프로그램의 파일이나 폴더. 언어는 파일 이름으로 알아냅니다"};
+    "your program: a file, whose name tells the language; a folder of files; or - for standard "
+    "input, with --language",
+    "내 프로그램의 파일이나 폴더. 언어는 파일 이름으로 알아냅니다. 표준 입력으로 주려면 -와 "
+    "--language를 씁니다"};
+inline constexpr Message option_diagnostics{
+    "print only FILE:LINE: error: TEXT lines, as a compiler does",
+    "컴파일러처럼 FILE:LINE: error: TEXT 형식의 줄만 출력합니다"};
 inline constexpr Message option_count{"the number of random tests", "무작위 테스트의 수"};
 inline constexpr Message option_time_limit{
     "CPU seconds a test, with no extra time for the language",
@@ -87,6 +92,24 @@ inline constexpr Message watching{"Waiting for the next save. Ctrl-C ends.",
                                   "다음 저장을 기다립니다. 끝내려면 Ctrl-C를 누르세요."};
 inline constexpr Message watch_needs_input{"--watch needs the input in a file: add --input FILE",
                                            "--watch를 쓰려면 --input FILE로 입력 파일을 주세요"};
+inline constexpr Message options_clash{"{0} and {1} cannot be given together",
+                                       "{0} 옵션과 {1} 옵션은 함께 쓸 수 없습니다"};
+inline constexpr Message piped_needs_language{
+    "a source on standard input needs --language, with one of: {0}",
+    "소스를 표준 입력으로 줄 때는 --language로 언어를 알려 주세요: {0}"};
+inline constexpr Message option_needs_source_file{
+    "{0} needs the source in a file, and not on standard input",
+    "{0} 옵션을 쓰려면 소스를 표준 입력이 아닌 파일로 주세요"};
+inline constexpr Message piped_needs_input{
+    "the source is on standard input, so the input must be in a file: add --input FILE",
+    "소스를 표준 입력으로 주었으니 입력은 --input FILE로 주세요"};
+inline constexpr Message piped_is_empty{"there is no source on standard input",
+                                        "표준 입력으로 들어온 소스가 없습니다"};
+inline constexpr Message typed_line_is_cut{
+    "the terminal has cut off a very long line of the source: give it as a file",
+    "소스에 아주 긴 줄이 있어서 터미널이 잘랐습니다. 파일로 주세요"};
+inline constexpr Message type_the_source{"Paste the source, and end it with Enter and Ctrl-D.",
+                                         "소스를 붙여 넣고 Enter와 Ctrl-D로 끝내세요."};
 inline constexpr Message type_the_input{"Type the input, and end it with Ctrl-D.",
                                         "입력을 적고 Ctrl-D로 끝내세요."};
 inline constexpr Message open_it_yourself{"Open that address in a browser.",

@@ -2,6 +2,7 @@
 #include "cli/judging.hpp"
 #include "cli/judging_messages.hpp"
 #include "cli/page_file.hpp"
+#include "cli/piped_source.hpp"
 #include "cli/watch.hpp"
 #include "document/page.hpp"
 #include "platform/terminal.hpp"
@@ -18,15 +19,14 @@ app::Order order_for_run(const Arguments& arguments) {
     return located_order(arguments);
   } catch (const problems::ProblemNotFound&) {
     if (arguments.has("SOURCE")) throw;
-    app::Order order = order_of(arguments);
-    order.request.solution.path = *arguments.text(problem_and_source().front().name);
-    return order;
+    return order_of(*arguments.text(problem_and_source().front().name), arguments);
   }
 }
 
 int run_on_input(const Arguments& arguments, Output& out) {
-  const app::Order order = order_for_run(arguments);
   const std::string file = arguments.text("--input").value_or("-");
+  if (file == "-" && named_in(arguments).source == kPiped) throw BadInput(msg::piped_needs_input());
+  const app::Order order = order_for_run(arguments);
   if (file == "-" && arguments.has("--watch")) throw BadInput(msg::watch_needs_input());
   const std::optional<std::string> page = page_file(arguments);
   if (file == "-" && is_input_typed()) print_note(msg::type_the_input());
@@ -45,7 +45,7 @@ Command run_command() {
   parameters.push_back({"--input", "FILE", msg::option_input, Parameter::Kind::file});
   parameters = with_judging_options(std::move(parameters));
   std::erase_if(parameters, [](const Parameter& one) {
-    return is_listed("--samples --first --count --size --seed --save", one.name);
+    return is_listed("--samples --first --count --size --seed --save --diagnostics", one.name);
   });
   return {"run", msg::command_run, "puli run 42885 mine.py --input case.txt", std::move(parameters),
           watched<run_on_input>};

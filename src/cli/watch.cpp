@@ -10,6 +10,7 @@
 #include "base/strings.hpp"
 #include "cli/judging.hpp"
 #include "cli/judging_messages.hpp"
+#include "cli/piped_source.hpp"
 #include "platform/files.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/terminal.hpp"
@@ -67,6 +68,8 @@ std::optional<std::string> next_state(const std::vector<FilePath>& files,
 }  // namespace
 
 int watch(int (*command)(const Arguments&, Output&), const Arguments& arguments, Output& out) {
+  if (named_in(arguments).source == kPiped)
+    throw BadInput(msg::option_needs_source_file("--watch"));
   const std::vector<FilePath> files = watched_files(arguments);
   if (files.empty()) throw BadInput(msg::needs_source());
   std::optional<std::string> state = state_of(files);

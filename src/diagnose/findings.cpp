@@ -144,7 +144,7 @@ class Examination {
 
 std::vector<int> lines_named_in(std::string_view message, const std::string& file) {
   std::vector<int> lines;
-  const Regex place(R"(\x01(?:", line |:)(\d{1,7}))");
+  const Regex place(R"((?<![\w-])\x01(?:", line |: line |:)(\d{1,7}))");
   for (const Groups& groups : place.find_all(replace_all(message, file, "\1")))
     lines.push_back(to_integer(groups[1]).value_or(0));
   return lines;

@@ -254,6 +254,9 @@ inline constexpr Message found_by_page{"the saved page beside the source",
 inline constexpr Message found_by_name{"the file's name", "파일 이름"};
 inline constexpr Message found_by_folder_name{"the folder's name", "폴더 이름"};
 inline constexpr Message found_by_tests{"the tests beside the source", "같은 폴더의 테스트"};
+inline constexpr Message text_names_no_problem{
+    "the source does not say which problem it solves: give PROBLEM, such as 42885, before it",
+    "소스만으로는 어떤 문제인지 알 수 없습니다. 42885처럼 문제를 소스 앞에 적어 주세요"};
 inline constexpr Message problem_not_found{
     "nothing shows which problem {0} solves. Name it, as in \"puli judge 42885 {0}\", or give "
     "samples with --tests DIR, or --format FILE, or --gen G",

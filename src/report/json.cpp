@@ -140,10 +140,20 @@ Json json_of(const diagnose::Diagnosis& diagnosis) {
   return json;
 }
 
+Json json_of(const std::vector<Mark>& marks) {
+  Json json = Json::array();
+  for (const Mark& mark : marks)
+    json.push_back(
+        {{"line", mark.line}, {"severity", severity_name(mark.severity)}, {"text", mark.text}});
+  return json;
+}
+
 }  // namespace
 
-std::string as_json(const judge::Report& report, const diagnose::Diagnosis* diagnosis) {
+std::string as_json(const judge::Report& report, const diagnose::Diagnosis* diagnosis,
+                    const std::vector<Mark>& marks) {
   Json json = json_of(report);
+  json["diagnostics"] = json_of(marks);
   if (diagnosis != nullptr) {
     json.update(json_of(*diagnosis));
     for (const std::string& remark : diagnosis->remarks) json["notes"].push_back(remark);
@@ -167,11 +177,12 @@ std::string as_json(const judge::SingleRun& run) {
   return line_of(json);
 }
 
-std::string as_json(const ReviewRow& row) {
+std::string as_json(const ReviewRow& row, const std::vector<Mark>& marks) {
   Json json =
       row.report ? json_of(*row.report) : Json{{"verdict", nullptr}, {"skipped", row.skipped}};
   if (row.report && !row.report->verdict()) json["skipped"] = row.report->no_verdict;
   if (row.report) json["dispute"] = row.report->dispute ? json_of(*row.report->dispute) : Json();
+  json["diagnostics"] = json_of(marks);
   json["source"] = row.source.string();
   return line_of(json);
 }

@@ -103,6 +103,7 @@ inline constexpr Message run_usage{"{0} s, {1} MB", "{0}초, {1} MB"};
 inline constexpr Message label_why{"Why", "원인 찾기"};
 inline constexpr Message label_line{"Line {0}", "{0}번째 줄"};
 inline constexpr Message label_fix{"Fix", "수정"};
+inline constexpr Message remove_the_line{"remove this line", "이 줄을 지우세요"};
 inline constexpr Message label_tried{"Tried", "시도"};
 inline constexpr Message label_last_values{"At its end", "끝날 때 값"};
 inline constexpr Message label_growth{"Growth", "증가 속도"};

@@ -7,6 +7,7 @@
 #include "base/painter.hpp"
 #include "diagnose/diagnosis.hpp"
 #include "judge/report.hpp"
+#include "report/marks.hpp"
 
 namespace puli::report {
 
@@ -28,6 +29,7 @@ document::Section section_of(const judge::Failure& failure, const judge::Report&
 std::string stalled_text(const judge::TestResult& result);
 document::Document stalled_document(const judge::TestResult& result);
 /// One line.
-std::string as_json(const judge::Report& report, const diagnose::Diagnosis* diagnosis = nullptr);
+std::string as_json(const judge::Report& report, const diagnose::Diagnosis* diagnosis = nullptr,
+                    const std::vector<Mark>& marks = {});
 
 }  // namespace puli::report

@@ -35,17 +35,6 @@ std::string result_of(const ReviewRow& row) {
   return row.report ? title_of(*row.report) : msg::not_judged();
 }
 
-/// Such as "[-1] → 2 return 0, 1 returns -1; this one: 0".
-std::string dispute_text(const judge::Dispute& dispute) {
-  constexpr std::size_t kWidth = 24;
-  std::vector<std::string> sides;
-  sides.reserve(dispute.sides.size());
-  for (const auto& [output, solutions] : dispute.sides)
-    sides.push_back(msg::side_returns(solutions.size(), on_one_line(output, kWidth)));
-  return msg::dispute(on_one_line(dispute.test.input, 60), join(sides, ", "),
-                      on_one_line(dispute.sides.at(dispute.own).output, kWidth));
-}
-
 document::Section dispute_section(const judge::Report& report) {
   document::Section section{title_of(report), {}};
   const judge::Dispute& dispute = *report.dispute;

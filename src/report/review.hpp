@@ -8,6 +8,7 @@
 #include "base/painter.hpp"
 #include "base/path.hpp"
 #include "judge/report.hpp"
+#include "report/marks.hpp"
 
 namespace puli::report {
 
@@ -24,6 +25,6 @@ int exit_code_of(const std::vector<ReviewRow>& rows);
 std::string review_as_text(const std::vector<ReviewRow>& rows, const Painter& paint);
 std::string review_as_page(const std::vector<ReviewRow>& rows);
 /// One line.
-std::string as_json(const ReviewRow& row);
+std::string as_json(const ReviewRow& row, const std::vector<Mark>& marks = {});
 
 }  // namespace puli::report

@@ -101,6 +101,16 @@ std::string doubt_about(const judge::Test& test, const judge::Report& report) {
       join(lines.first(std::min<std::size_t>(lines.size(), 3)), "\", \""));
 }
 
+std::string dispute_text(const judge::Dispute& dispute) {
+  constexpr std::size_t kWidth = 24;
+  std::vector<std::string> sides;
+  sides.reserve(dispute.sides.size());
+  for (const auto& [output, solutions] : dispute.sides)
+    sides.push_back(msg::side_returns(solutions.size(), on_one_line(output, kWidth)));
+  return msg::dispute(on_one_line(dispute.test.input, 60), join(sides, ", "),
+                      on_one_line(dispute.sides.at(dispute.own).output, kWidth));
+}
+
 Field field_of(const judge::Witness& witness) {
   return {.label = msg::label_witness(),
           .text = join(witness.lines, "\n"),

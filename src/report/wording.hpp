@@ -68,6 +68,8 @@ std::vector<std::string> left_out_of(const judge::Report& report);
 /// Where a failure on `test` may only show that it breaks a line that puli could not read: a
 /// sentence with that line. It comes before the input.
 std::string doubt_about(const judge::Test& test, const judge::Report& report);
+/// Such as "[-1] → 2 return 0, 1 returns -1; this one: 0".
+std::string dispute_text(const judge::Dispute& dispute);
 
 Field field_of(const judge::Witness& witness);
 

@@ -250,7 +250,7 @@ class ProblemFinder {
   ProblemRef from_source() {
     const FilePath path = absolute_path(solution_.path);
     const FilePath folder = solution_.path.parent_path() / ".";
-    insist_on_file(solution_.path);
+    if (!solution_.text) insist_on_file(solution_.path);
     const auto because = [&](const Message& reason, const ProblemRef& problem) {
       result_.found_by = &reason;
       return problem;
@@ -259,7 +259,10 @@ class ProblemFinder {
     if (const std::optional<SiteLink> link = find_link(source().text)) {
       if (const Found found = on_site(link->site, link->number))
         return because(msg::found_by_link, *found);
+      if (solution_.text) refuse(*link);
     }
+    // A source that is no file lies in no folder, and its name is not the user's.
+    if (solution_.text) throw ProblemNotFound(msg::text_names_no_problem());
     const std::string nearby = nearby_path();
     const FilePath page = page_in(folder, solution_.path);
     if (const std::optional<std::string> site = other_site()) {
