@@ -1,7 +1,7 @@
-# The core's libraries for WebAssembly, built from the sources that scripts/wasm unpacks.
+# The core's libraries for WebAssembly, built from the sources that scripts/site unpacks.
 set(sources ${PROJECT_BINARY_DIR}/sources)
 add_compile_options(-fwasm-exceptions)
-add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB)
+add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sSTACK_SIZE=8MB)
 # Node would otherwise go by the project's package.json, and take the output for an ES module.
 file(WRITE ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/package.json [[{"type": "commonjs"}]])
 

@@ -1,7 +1,8 @@
-add_executable(judge_in_memory wasm/judge_in_memory.cpp)
-target_link_libraries(judge_in_memory PRIVATE puli_app puli_warnings)
-target_compile_options(judge_in_memory PRIVATE -O0)
+add_executable(entry_tool ${PROJECT_SOURCE_DIR}/catalogue/tools/entry_tool.cpp)
+target_link_libraries(entry_tool PRIVATE puli_problems puli_warnings)
+target_compile_options(entry_tool PRIVATE ${PULI_COLD_OPTIONS})
 if(EMSCRIPTEN)
+  target_link_options(entry_tool PRIVATE -sNODERAWFS)
   return()
 endif()
 
@@ -39,9 +40,6 @@ foreach(script IN LISTS scripts)
     "PULI=$<TARGET_FILE:puli>;PULI_SANITIZE=${PULI_SANITIZE};PULI_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
 
-add_executable(entry_tool ${PROJECT_SOURCE_DIR}/catalogue/tools/entry_tool.cpp)
-target_link_libraries(entry_tool PRIVATE puli_problems puli_warnings)
-target_compile_options(entry_tool PRIVATE ${PULI_COLD_OPTIONS})
 add_test(NAME entries COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/catalogue/tools/check_entries.py)
 set_tests_properties(entries PROPERTIES ENVIRONMENT "PULI=$<TARGET_FILE:puli>;PYTHONHASHSEED=0" PROCESSORS 2)
 

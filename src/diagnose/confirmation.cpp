@@ -102,6 +102,7 @@ Confirmation::Result Confirmation::judge_afresh(const Program& program, int line
     return {.stopper = failed.test.input.size() <= kLargestQuickInput ? &failed : nullptr};
   }
   if (results.closest.share() > 1) return {Kind::too_slow, msg::too_slow_as_well(line)};
+  if (results.undecided > 0) return {Kind::doubtful, results.doubt};
   const bool is_generated = other.schedule.large_from > other.schedule.random_from;
   const std::size_t inputs = results.inputs.size() + (beyond_the_guess_->size() / 2);
   if (inputs < kFewestInputs && !(is_generated && lab_.problem().is_validated()))

@@ -21,6 +21,7 @@ void run_and_add(const Laboratory& lab, std::size_t count, const MakeTest& make,
   const double most_seconds = samples.hopeless_seconds(samples.failing.front());
   const Stopwatch clock;
   std::vector<std::optional<TestResult>> results(count);
+  judge::TestRunner tests = lab.tests_of(lab.original, lab.prepared);
   lab.context.for_each(count, [&](std::size_t i, const Worker& worker) {
     if (clock.seconds() > seconds) return;
     try {
@@ -29,10 +30,10 @@ void run_and_add(const Laboratory& lab, std::size_t count, const MakeTest& make,
           samples.hashes.contains(std::hash<std::string>{}(test->input)))
         return;
       const std::uint32_t hash_seed = samples.failing.front().outcome.hash_seed;
-      Outcome outcome = lab.run(lab.original, *test, {hash_seed, true, 0.5 + most_seconds}, worker);
+      Outcome outcome = tests.run(*test, {hash_seed, true, 0.5 + most_seconds}, worker);
       results[i] = {std::move(*test), std::move(outcome)};
-    } catch (const judge::ProblemFault&) {
-      return;  // The judging has said all there is to say about the problem's faults.
+    } catch (const CannotFinish&) {
+      return;  // A test that the problem or the machine spoilt has neither passed nor failed.
     }
   });
   // A run that was cut short shows nothing, unless the program is known to hang.

@@ -128,6 +128,11 @@ inline constexpr Message flood_of_prints{
     "prints before you submit",
     "함수가 출력을 아주 많이 해서 사이트에서는 \"출력 크기 초과\"가 날 수 있습니다. 제출하기 전에 "
     "출력문을 지우세요"};
+inline constexpr Message too_slow_to_tell{
+    "One test took {0} s here, and the limit is {1} s. Programs run faster on the site, so only "
+    "the site can tell whether that is a time-out.",
+    "한 테스트에 여기서는 {0}초가 걸렸고, 제한은 {1}초입니다. 채점 사이트에서는 더 빨리 실행되므로 "
+    "시간 초과인지는 제출해 봐야 알 수 있습니다."};
 inline constexpr Message slow_with_prints{
     "the function is too slow on a large input, but also prints a great deal there, so it was not "
     "judged; remove the prints and try again",

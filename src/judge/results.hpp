@@ -53,6 +53,8 @@ struct Results {
   std::size_t unanswered = 0;
   /// See TestSet::is_from_format.
   std::size_t dropped = 0;
+  /// See RunUndecided. They are not among `tests`.
+  std::size_t undecided = 0;
   /// The tests that nobody wrote down.
   std::size_t generated = 0;
   /// The hashes of the inputs whose answers were compared, and of the given ones among them.

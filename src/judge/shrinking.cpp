@@ -104,6 +104,9 @@ void search_smaller(const TestResult& failure, const ShrinkSettings& settings, T
       return TryResult::fails;
     } catch (const ProblemFault&) {
       return TryResult::illegal;  // The checker cannot handle it.
+    } catch (const RunUndecided&) {
+      patience.count_run(bytes);
+      return TryResult::illegal;
     }
   };
   shrink_input(tests.prepared(), failure.test.input, try_input, worker);

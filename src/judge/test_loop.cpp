@@ -45,7 +45,7 @@ class TestLoop {
       run_small_tests();
       run_large_tests();
       try_other_hash_seeds();
-      if (results_.failed == 0)
+      if (results_.failed == 0 && results_.undecided == 0)
         try_after_earlier_calls(first_passed_, tests_, blame_, results_, context_.worker());
       blame_.verify_comparisons(results_, context_.worker());
     } catch (...) {
@@ -86,6 +86,18 @@ class TestLoop {
            1;
   }
 
+  /// A test that could not be decided rules out a pass, and the others go on.
+  void unless_undecided(const std::function<void()>& run_test) {
+    const Stopwatch clock;
+    try {
+      run_test();
+    } catch (const RunUndecided& undecided) {
+      const std::lock_guard lock(mutex_);
+      if (results_.undecided++ == 0) results_.doubt = undecided.what();
+      wasted_seconds_ += clock.seconds();
+    }
+  }
+
   void run_small_tests() {
     while (has_small_test()) {
       if (next_ >= pause_at_) take_stock();
@@ -94,8 +106,10 @@ class TestLoop {
       std::ranges::sort(suspects_, {}, &Suspect::index);
       for (Suspect& suspect : std::exchange(suspects_, {})) {
         if (has_timed_out() || runaways_ >= kMostRunaways) break;
-        is_runaway(suspect.result) ? follow_runaway(suspect.index, std::move(suspect.result))
-                                   : repeat_alone(suspect.index, std::move(suspect.result));
+        unless_undecided([&] {
+          is_runaway(suspect.result) ? follow_runaway(suspect.index, std::move(suspect.result))
+                                     : repeat_alone(suspect.index, std::move(suspect.result));
+        });
       }
     }
   }
@@ -125,7 +139,7 @@ class TestLoop {
       const Limits for_tiny = first_allowance(results_);
       lock.unlock();
       try {
-        run_small_test(index, seconds, for_tiny, worker);
+        unless_undecided([&] { run_small_test(index, seconds, for_tiny, worker); });
       } catch (...) {
         lock.lock();
         has_thrown_ = true;
@@ -264,7 +278,7 @@ class TestLoop {
       });
       for (std::size_t i = 0; i < large.size() && is_wanted(from + i); ++i) {
         if (large[i]) {
-          run_large_test(from + i, std::move(*large[i]));
+          unless_undecided([&] { run_large_test(from + i, std::move(*large[i])); });
         } else {
           ++results_.dropped;
         }

@@ -83,6 +83,9 @@ Outcome TestRunner::run(const Test& test, const RunSettings& settings, const Wor
     outcome.verdict = Verdict::output_limit;
     outcome.reason = msg::too_much_output(shortest(static_cast<double>(*most) / kMegabyte));
   }
+  if (const double here = outcome.seconds * outcome.slowdown, limit = limits_for(test).seconds;
+      outcome.slowdown > 1 && here > limit)
+    outcome.doubt = msg::too_slow_to_tell(fixed(here, 1), seconds_text(limit));
   if (!outcome.is_accepted() || !test.answer) return outcome;
   Check check = check_output(problem(), test, outcome.output, worker);
   const auto as_doubles = [](const std::string& value) {

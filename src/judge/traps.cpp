@@ -50,8 +50,9 @@ std::vector<Test> traps_of(const Results& results, TestRunner& tests, const Cont
     for (const auto& [index, test] : results.traps) {
       if (behaves_as(*test.trap, quickly, tests, context.worker())) found.push_back(test);
     }
+  } catch (const RunUndecided&) {
+    return found;  // The failures stand without their traps.
   } catch (...) {
-    // The failures stand without their traps.
     if (!context.stop.stop_requested()) throw;
   }
   return found;

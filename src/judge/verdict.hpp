@@ -8,6 +8,7 @@
 
 #include "base/bundle.hpp"
 #include "base/check.hpp"
+#include "base/error.hpp"
 #include "base/message.hpp"
 
 namespace puli::judge {
@@ -64,6 +65,8 @@ struct Outcome {
   std::optional<double> call_seconds = std::nullopt;
   /// Where it is slow on an efficiency test: the longest call that is known to pass that.
   std::optional<double> passing_seconds = std::nullopt;
+  /// `seconds` is the least that it would take on the site. Here it took this many times as long.
+  double slowdown = 1;
   /// How long it waited for a free core.
   double seconds_waited = 0;
   bool read_input = false;
@@ -84,6 +87,12 @@ struct Outcome {
   [[nodiscard]] bool is_accepted() const { return verdict == Verdict::accepted; }
   /// It was ended from outside, so how long it would have run is not known.
   [[nodiscard]] bool was_cut_short() const { return is_over_a_limit(verdict) && exit_code == -1; }
+};
+
+/// A run met a limit that the site does not have, such as a browser's stack. It has neither passed
+/// nor failed, and other tests may still show a failure.
+struct RunUndecided : CannotFinish {
+  using CannotFinish::CannotFinish;
 };
 
 /// One line on a failed run of a problem's own program.

@@ -59,7 +59,9 @@ Execution Compiler::ask(const Words& words, const Bundle& files, double seconds,
   platform::Launch launch = launch_of(words, files);
   launch.is_tool = !runs_program;
   launch.quota.cpu_seconds = launch.quota.elapsed_seconds = seconds;
-  return runner_.run(launch);
+  Execution execution = runner_.run(launch);
+  if (!execution.lack.empty()) throw CannotFinish(execution.lack);
+  return execution;
 }
 
 Execution Compiler::run(const Words& words, const Bundle& files) const {
@@ -118,6 +120,7 @@ void blame_machine_if_due(const platform::Launch& launch, const Execution& execu
                                     "Killed signal terminated program", "Cannot allocate memory"};
   const std::string tool = visible(launch.command.front());
   if (execution.exit_code() == 0) return;
+  if (!execution.lack.empty()) throw CannotFinish(execution.lack);
   if (execution.start_error != 0)
     throw CannotFinish(msg::cannot_start(tool, system_reason(execution.start_error)));
   if (execution.stop == Stop::cpu || execution.stop == Stop::idle)

@@ -157,6 +157,8 @@ inline constexpr Message not_the_arguments{
     "입력에는 {0}의 인자 {1}개를 쉼표로 이어서 JSON으로 적어야 합니다. 예: [1, 2], \"a\""};
 
 // Where the site's verdict rests on more than the answers.
+inline constexpr Message run_undecided{"The run on the input {0} could not be judged. {1}",
+                                       "입력 {0}의 실행 결과를 판정하지 못했습니다. {1}"};
 inline constexpr Message stack_is_full{
     "The site's stack holds only some ten thousand calls, or about 120,000 spread arguments. Use a "
     "loop.",

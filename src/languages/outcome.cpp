@@ -104,6 +104,8 @@ judge::Outcome outcome_of(const Executable& program, const Invocation& invocatio
   if (result.start_error != 0)
     throw CannotFinish(msg::cannot_start(program.name, system_reason(result.start_error)));
   if (result.stop == Stop::starved) throw CannotFinish(msg::machine_too_busy());
+  if (!result.lack.empty())
+    throw judge::RunUndecided(msg::run_undecided(on_one_line(invocation.input, 120), result.lack));
   const Crash crash = read_crash(program, result.errors);
   Limits limits = invocation.limits;
   if (result.stop == Stop::none && result.cpu_seconds <= limits.seconds + invocation.grace_seconds)
@@ -115,6 +117,7 @@ judge::Outcome outcome_of(const Executable& program, const Invocation& invocatio
       .exit_code = result.exit_code(),
       .seconds = result.cpu_seconds,
       .megabytes = static_cast<double>(result.peak_memory) / kMegabyte,
+      .slowdown = result.slowdown,
       .seconds_waited = result.wall_seconds - result.idle_seconds - result.cpu_seconds,
       .read_input = result.read_input,
       .has_filled_stack = crash.has_filled_stack && result.exit_code() != 0,

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/bundle.hpp"
+#include "base/message.hpp"
 #include "base/path.hpp"
 #include "base/strings.hpp"
 #include "base/worker.hpp"
@@ -86,6 +87,11 @@ struct Execution : Ending {
   bool read_input = false;
   /// A write or a connection may have failed only because puli refused it.
   bool was_confined = false;
+  /// What it ran out of or asked for, which the site has and this machine lacks: a sentence. How it
+  /// ended then says nothing about the program.
+  std::string lack = {};
+  /// The machine may be this many times slower than the site's, and `cpu_seconds` allows for that.
+  double slowdown = 1;
 
   /// -1 unless the program ended by itself.
   [[nodiscard]] int exit_code() const;
@@ -141,6 +147,10 @@ class Runners {
   /// Where a guard was wanted and the system offers none: how to get one.
   [[nodiscard]] virtual std::optional<std::string> missing_guard() const { return std::nullopt; }
   [[nodiscard]] virtual bool is_sandboxed() const { return false; }
+  /// What a program in `language` may fail on the site, though it passes every test here.
+  [[nodiscard]] virtual std::vector<Note> caveats(std::string_view /*language*/) const {
+    return {};
+  }
   /// Lets sandboxed programs read `path`.
   virtual void show(const FilePath& /*path*/) {}
   /// Lets them run `executable`, and returns the path to start it by.
