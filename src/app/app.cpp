@@ -10,7 +10,6 @@
 #include "problems/prepare.hpp"
 
 namespace puli::app {
-namespace {
 
 problems::Problem load(const Order& order, const Workshop& workshop) {
   problems::Problem problem = problems::load_problem(
@@ -19,8 +18,6 @@ problems::Problem load(const Order& order, const Workshop& workshop) {
   if (!order.title.empty()) problem.name = order.title;
   return problem;
 }
-
-}  // namespace
 
 Judged judge(const Order& order, const Workshop& workshop, Recall recall) {
   const judge::ContextScope scope(workshop.context);

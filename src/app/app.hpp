@@ -31,6 +31,9 @@ struct Judged {
   problems::Problem problem = {};
 };
 
+/// The order's problem, not yet prepared.
+problems::Problem load(const Order& order, const Workshop& workshop);
+
 /// The last counterexample of each source on each problem is kept in the cache, and run first.
 enum class Recall { then_judge, and_stop_if_it_fails };
 

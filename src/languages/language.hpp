@@ -156,6 +156,9 @@ struct Language {
   /// For a language of GCC's: where the source has a call whose arguments may affect each other,
   /// the same source with them evaluated from left to right.
   std::optional<Reordered> (*as_clang_reads)(const std::string& text) = nullptr;
+  /// For a language that a browser cannot run: one source that holds `code` at its own line numbers
+  /// and a harness, which runs it on `data`. app/self_check.cpp says what that holds.
+  std::string (*write_self_check)(std::string code, std::string_view data) = nullptr;
 
   /// Whether sources of the two are written alike.
   [[nodiscard]] bool shares_syntax_with(const Language* other) const {

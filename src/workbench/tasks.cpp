@@ -14,6 +14,7 @@
 #include "report/single_run.hpp"
 #include "solvers/registry.hpp"
 #include "workbench/messages.hpp"
+#include "workbench/self_check.hpp"
 #include "workbench/session.hpp"
 
 namespace puli::workbench {
@@ -135,7 +136,7 @@ Task task_named(std::string_view name) {
       {"problems", send_problems}, {"problem", send_problem},
       {"judge", judge_code},       {"why", ask_why},
       {"run", run_input},          {"explain", explain_input},
-      {"format", send_format}};
+      {"format", send_format},     {"selfcheck", send_self_check}};
   return tasks.contains(name) ? tasks.at(name) : nullptr;
 }
 

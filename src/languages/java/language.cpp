@@ -7,6 +7,7 @@
 #include "languages/executable.hpp"
 #include "languages/java/diagnostics.hpp"
 #include "languages/java/jvm.hpp"
+#include "languages/java/self_check.hpp"
 #include "languages/messages.hpp"
 #include "languages/neighbours.hpp"
 
@@ -175,7 +176,8 @@ Language language() {
       .add_files = add_files,
       .compile = compile,
       .set_up = set_up,
-      .write_call = write_call};
+      .write_call = write_call,
+      .write_self_check = write_self_check};
 }
 
 }  // namespace puli::languages::java

@@ -1,6 +1,7 @@
 #include "base/regex.hpp"
 #include "base/strings.hpp"
 #include "languages/java/jvm.hpp"
+#include "languages/kotlin/self_check.hpp"
 #include "languages/outline.hpp"
 
 namespace puli::languages::kotlin {
@@ -83,7 +84,8 @@ Language language() {
       .editing = {"text/x-kotlin", R"(\bfun \w+\()", "fun main() {\n    \n}\n", empty_function},
       .compile = compile,
       .set_up = java::set_up_driver,
-      .write_call = write_call};
+      .write_call = write_call,
+      .write_self_check = write_self_check};
 }
 
 }  // namespace puli::languages::kotlin
