@@ -5,7 +5,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   {
-    files: ["src/document/assets/*.js", "web/*.js"],
+    files: ["src/document/assets/*.js", "web/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       // Text from an input must stay text.

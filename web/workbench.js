@@ -1,164 +1,233 @@
-// Puts the workbench together.
-/* global switchTheme */
-import { Editor } from "./editor.js";
-import { Chooser, OwnProblem } from "./problems.js";
-import { draftOf, follow, keep } from "./requests.js";
-import { clearResults, counterexample, startTask, stopTask } from "./results.js";
-import { byId, locale, say, start, useLocale } from "./words.js";
+// Puts the workbench together, on any back end.
+import { switchTheme } from "../src/document/assets/theme.js";
+import { Desk } from "./desk.js";
+import { Drafts } from "./drafts/drafts.js";
+import { Keeper } from "./drafts/keeper.js";
+import { asSetup, codePart, isOwn, newId, SETTINGS } from "./drafts/records.js";
+import { Guest } from "./guest.js";
+import { Header } from "./header.js";
+import { copyText } from "./parts/files.js";
+import { announcer, clearToast, offerUndo, toast, toasts } from "./parts/notices.js";
+import { Chooser } from "./problems/chooser.js";
+import { NO_PROBLEM, ProblemList } from "./problems/problem_list.js";
+import { EXAMPLE } from "./results/welcome.js";
+import { isProblemKey, linkTo, SHARE_PREFIX, sharedIn, TooLarge } from "./share.js";
+import "./styles/workbench.css";
+import { locale, say, useLocale } from "./words.js";
 
-/** @import { Listed } from "./problems.js" */
+/** @import { Backend } from "./backend.js" */
+/** @import { Setup } from "./drafts/records.js" */
 
-/** @type {Listed | undefined} */
-let problem;
-/** @type {Record<string, string>} */
-let starters = {};
+/** The address names the open problem, so that each tab keeps its own over a reload. */
+const PROBLEM_PREFIX = "#problem=";
 
-const editor = new Editor(byId("code"), byId("language"), "code", saveCode);
-const ownProblem = new OwnProblem(currentOrder);
-const chooser = new Chooser((chosen) => {
-  keep("settings", { problem: chosen });
-  showProblem(chosen);
-});
+class Workbench {
+  /** @type {Desk | undefined} */
+  desk;
+  /** @type {Guest | undefined} */
+  guest;
 
-function currentOrder() {
-  const own = problem?.key === "own" ? ownProblem.value : undefined;
-  const { code, language } = editor;
-  return { problem: problem?.key, own, code, language, input: byId("input").value };
-}
-
-function saveCode() {
-  const { code, language } = editor;
-  keep(problem?.key ?? "", { code, language });
-  keep("settings", { language });
-}
-
-function nameProblem() {
-  const isOwn = problem?.key === "own";
-  const name = !problem
-    ? say("choose")
-    : isOwn
-      ? say("ownProblem")
-      : `${problem.number} ${problem.title}`;
-  byId("choose").textContent = name;
-  document.title = `${name} · puli`;
-}
-
-/** @param {Listed | undefined} chosen */
-async function showProblem(chosen) {
-  // Code that was pasted before any problem was chosen goes along to the first.
-  const pasted = problem ? "" : editor.code;
-  problem = chosen;
-  starters = {};
-  clearResults();
-  nameProblem();
-  const draft = draftOf(chosen?.key ?? "");
-  editor.load(draft.code ?? pasted, draft.language ?? draftOf("settings").language ?? "python");
-  byId("input").value = draft.input ?? "";
-  byId("explain").hidden = true;
-  byId("own").hidden = chosen?.key !== "own";
-  if (chosen?.key === "own") return ownProblem.load();
-  if (!chosen) return chooser.open();
-  editor.view.focus();
-  await follow("/problem", { problem: chosen.key }, (news) => {
-    if (problem !== chosen) return;
-    if (news.error) Object.assign(byId("warning"), { hidden: false, textContent: news.error });
-    if (!news.starters) return;
-    starters = news.starters;
-    if (editor.code.trim() === "") editor.load(starters[editor.language], editor.language);
-    byId("input").value ||= news.example;
-    byId("explain").hidden = !news.canExplain;
-  });
-}
-
-/** The user's own code stays, and only an untouched starter is exchanged. */
-function changeLanguage() {
-  const isUntouched = editor.code.trim() === "" || Object.values(starters).includes(editor.code);
-  if (isUntouched) editor.load(starters[editor.language] ?? "", editor.language);
-  else editor.language = editor.select.value;
-  saveCode();
-}
-
-/** Korean Windows saves as CP949, which browsers call EUC-KR. @param {ArrayBuffer} bytes */
-function textOf(bytes) {
-  const hasWideMark = new Uint8Array(bytes)[0] === 0xff;
-  for (const encoding of hasWideMark ? ["utf-16le"] : ["utf-8", "euc-kr"]) {
-    try {
-      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    } catch {
-      continue;
-    }
+  /**
+   * @param {Backend} backend
+   * @param {Drafts} drafts
+   * @param {Keeper} keeper
+   */
+  constructor(backend, drafts, keeper) {
+    this.backend = backend;
+    this.drafts = drafts;
+    this.keeper = keeper;
+    this.list = new ProblemList(backend);
+    this.list.listeners.add(() => this.desk?.refresh());
+    this.header = this.frame();
+    keeper.onOutcome = () => this.warn();
+    addEventListener("hashchange", () => this.followAddress());
+    addEventListener("keydown", (event) => this.press(event));
+    addEventListener("beforeunload", (event) => this.guest?.isEdited && event.preventDefault());
   }
-  return null;
-}
 
-async function openFile() {
-  const [file] = byId("file").files ?? [];
-  const text = file.size > 4 << 20 ? null : textOf(await file.arrayBuffer());
-  byId("file").value = "";
-  if (text === null)
-    return void (byId("progress").textContent = say(file.size > 4 << 20 ? "tooLarge" : "notText"));
-  const named = start.languages.find(({ extensions }) =>
-    extensions.some((end) => file.name.endsWith(end)),
-  );
-  // It can be undone, since it replaces a draft.
-  editor.view.setValue(text);
-  if (named) editor.language = named.name;
-  else editor.tellLanguage();
-  saveCode();
-}
+  /**
+   * Makes all that stands round the desk, in the current language.
+   * @returns {Header}
+   */
+  frame() {
+    const header = (this.header = new Header(this.drafts, Boolean(this.backend.drafts), this));
+    document.body.replaceChildren(header.node, toasts, announcer);
+    this.list.load();
+    this.warn();
+    return header;
+  }
 
-function useCounterexample() {
-  byId("input").value = counterexample ?? "";
-  keep(problem?.key ?? "", { input: counterexample });
-  byId("input").focus();
-}
+  warn() {
+    this.header.warn(this.keeper.hasNoCopy ? say("keptNowhere") : this.keeper.trouble);
+  }
 
-async function copyCounterexample() {
-  const isCopied = await navigator.clipboard.writeText(counterexample ?? "").then(
-    () => true,
-    () => false,
-  );
-  if (!isCopied) useCounterexample();
-  byId("progress").textContent = say(isCopied ? "copied" : "notCopied");
-}
+  showName() {
+    const { problem = NO_PROBLEM, drafts = this.drafts } = this.desk ?? {};
+    const { number, title } = this.list.find(problem, drafts);
+    this.header.showName(problem === NO_PROBLEM ? "" : `${number} ${title}`.trim());
+  }
 
-/** @type {(path: string) => () => void} */
-const taskAt = (path) => () => (problem ? startTask(path, currentOrder(), editor) : chooser.open());
+  /**
+   * @param {string} problem
+   * @param {Guest} [guest]
+   */
+  show(problem, guest) {
+    const left = this.guest;
+    clearToast();
+    this.desk?.close();
+    this.desk?.node.remove();
+    this.guest = guest;
+    const desk = new Desk(this, guest?.drafts ?? this.drafts, problem, Boolean(guest));
+    this.desk = desk;
+    this.header.node.after(desk.node);
+    this.header.guest.hidden = true;
+    if (guest)
+      this.header.showGuest(
+        say(guest.words),
+        () => this.keepGuest(),
+        () => this.openLast(),
+      );
+    if (left?.isEdited && left !== guest)
+      offerUndo(say("sharedLeft"), () => this.show(left.problem, left));
+    this.showName();
+    scrollTo(0, 0);
+    return desk;
+  }
 
-const clicks = {
-  choose: () => chooser.open(),
-  judge: taskAt("/judge"),
-  why: taskAt("/why"),
-  run: taskAt("/run"),
-  explain: taskAt("/explain"),
-  stop: stopTask,
-  open: () => byId("file").click(),
-  copy: copyCounterexample,
-  use: useCounterexample,
-  theme() {
-    switchTheme();
-    keep("settings", { theme: document.documentElement.dataset.theme });
-  },
-  locale() {
+  /** @param {string} problem */
+  open(problem) {
+    const last = this.desk;
+    const carried = last?.problem === NO_PROBLEM && last.code.isEdited ? last.code : undefined;
+    const [code, language] = [carried?.code ?? "", carried?.language];
+    const setup = this.drafts.setup(problem);
+    if (setup.isRemoved) this.drafts.write(problem, "setup", { ...setup, isRemoved: false });
+    this.drafts.write(SETTINGS, "problem", problem);
+    const fragment = problem && PROBLEM_PREFIX + encodeURIComponent(problem).replace("%3A", ":");
+    history.replaceState(null, "", location.pathname + location.search + fragment);
+    const desk = this.show(problem);
+    // Code that was pasted before any problem was chosen goes along.
+    if (code.trim() && language && problem !== NO_PROBLEM) {
+      desk.code.replace(code, say("carriedOver"), language);
+      this.drafts.write(NO_PROBLEM, codePart(language.name), "", true);
+    }
+    return desk;
+  }
+
+  openLast() {
+    const last = this.drafts.text(SETTINGS, "problem") ?? NO_PROBLEM;
+    this.open(this.drafts.setup(last).isRemoved ? NO_PROBLEM : last);
+  }
+
+  async followAddress() {
+    const fragment = location.hash;
+    if (!fragment.startsWith(SHARE_PREFIX)) {
+      const key = new URLSearchParams(fragment.slice(1)).get("problem") ?? "";
+      return void (isProblemKey(key) ? this.open(key) : this.openLast());
+    }
+    const shared = await sharedIn(fragment).catch((error) => error);
+    if (fragment !== location.hash) return;
+    if (shared instanceof Error) {
+      this.openLast();
+      return toast(
+        say(shared instanceof TooLarge ? "linkTooLarge" : "linkDamaged"),
+        undefined,
+        true,
+      );
+    }
+    const guest = new Guest(shared, this.backend.start.languages, "sharedCode");
+    this.show(guest.problem, guest);
+  }
+
+  choose() {
+    /** @param {Partial<Setup>} setup */
+    const makeOwn = (setup) => {
+      const key = `own:${newId()}`;
+      if (setup.name || setup.statement) this.drafts.write(key, "setup", asSetup(setup));
+      this.open(key).setup.name.focus();
+    };
+    // On a phone, the keyboard would cover the problem.
+    const open = (/** @type {string} */ key) => {
+      const { view } = this.open(key).code.editor;
+      if (matchMedia("(pointer: fine)").matches) view.focus();
+    };
+    new Chooser(this.list, this.drafts, open, makeOwn);
+  }
+
+  removeOwn() {
+    const { problem = "", setup } = this.desk ?? {};
+    setup?.replace({ isRemoved: true });
+    this.open(NO_PROBLEM);
+    offerUndo(say("ownRemoved"), () => this.open(problem));
+  }
+
+  showExample() {
+    const guest = new Guest(EXAMPLE, this.backend.start.languages, "exampleCode");
+    const desk = this.show(guest.problem, guest);
+    desk.judge.focus();
+    desk.start("judge");
+  }
+
+  keepGuest() {
+    const { guest } = this;
+    if (!guest) return;
+    guest.keepIn(this.drafts);
+    this.guest = undefined;
+    this.open(guest.problem).judge.focus();
+    toast(say("sharedKept"));
+  }
+
+  async share() {
+    if (!this.desk) return;
+    const { problem, language, code } = this.desk.order;
+    const setup = isOwn(problem) ? this.desk.setup.value : undefined;
+    const link = await linkTo({ problem, language, code, setup }).catch(() => null);
+    if (link) await copyText(link, say(setup ? "linkCopiedOwn" : "linkCopied"));
+    else toast(say("shareTooLarge"));
+  }
+
+  switchLocale() {
     useLocale(locale === "ko" ? "en" : "ko");
-    keep("settings", { locale });
-    nameProblem();
-  },
-};
-for (const [id, action] of Object.entries(clicks)) byId(id).addEventListener("click", action);
-byId("language").addEventListener("change", changeLanguage);
-byId("file").addEventListener("change", openFile);
-byId("input").addEventListener("input", () =>
-  keep(problem?.key ?? "", { input: byId("input").value }),
-);
-addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-  event.preventDefault();
-  (event.target === byId("input") ? clicks.run : clicks.judge)();
-});
+    this.drafts.write(SETTINGS, "locale", locale);
+    this.frame();
+    this.show(this.desk?.problem ?? NO_PROBLEM, this.guest);
+    document.getElementById("locale")?.focus();
+  }
 
-const settings = draftOf("settings");
-if (settings.theme) document.documentElement.dataset.theme = settings.theme;
-useLocale(settings.locale ?? locale);
-if (start.warning) Object.assign(byId("warning"), { hidden: false, textContent: start.warning });
-showProblem(settings.problem);
+  switchTheme() {
+    switchTheme();
+    this.drafts.write(SETTINGS, "theme", document.documentElement.dataset.theme);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const { desk } = this;
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !desk) return;
+    if (document.querySelector("dialog[open]")) return;
+    if (event.key === "Enter" && event.target === desk.input.box)
+      desk.start("run", desk.input.box.value);
+    else if (event.key === "Enter") desk.start("judge");
+    // By its place on the keyboard, since a Korean layout has another letter there.
+    else if (event.code === "KeyK" && !event.shiftKey && !event.defaultPrevented) this.choose();
+    else if (event.code === "KeyS" && !event.shiftKey) toast(say("savedAlready"));
+    else return;
+    event.preventDefault();
+  }
+}
+
+/**
+ * Takes over the document's body. Resolves once the page can be used.
+ * @param {Backend} backend
+ */
+export async function startWorkbench(backend) {
+  const isKorean = navigator.language.startsWith("ko") || backend.start.locale === "ko";
+  useLocale(isKorean ? "ko" : "en");
+  const drafts = new Drafts();
+  const keeper = new Keeper(drafts, backend.drafts);
+  // Storage that is slow to answer does not hold up the page. What it has arrives later.
+  await Promise.race([keeper.store(), new Promise((resolve) => setTimeout(resolve, 2000))]);
+
+  useLocale(drafts.text(SETTINGS, "locale") ?? locale);
+  const theme = drafts.text(SETTINGS, "theme");
+  if (theme) document.documentElement.dataset.theme = theme;
+  await new Workbench(backend, drafts, keeper).followAddress();
+}

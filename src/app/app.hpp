@@ -42,7 +42,20 @@ Judged judge(const Order& order, const Workshop& workshop, Recall recall = Recal
 /// Judges, and then looks for the cause, in about `seconds` together.
 Judged why(const Order& order, double seconds, const Workshop& workshop);
 
+/// Looks for the cause of the counterexample in `report`, which `judge` gave for this very order.
+diagnose::Diagnosis why_after(const judge::Report& report, const Order& order, double seconds,
+                              const Workshop& workshop);
+
 /// One run on `input`, as a person typed or pasted it.
 judge::SingleRun run(const Order& order, std::string_view input, const Workshop& workshop);
+
+struct Traced {
+  judge::SingleRun run;
+  /// Its lines and its trace, which is empty where the language or the input's size allows none.
+  diagnose::Diagnosis steps = {};
+};
+
+/// `run`, and the same once more, line by line.
+Traced trace(const Order& order, std::string_view input, const Workshop& workshop);
 
 }  // namespace puli::app

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/audience.hpp"
 #include "base/strings.hpp"
 
 namespace puli {
@@ -87,7 +88,8 @@ Locale locale_from_environment() {
 std::string fill(std::string_view pattern, std::span<const Argument> arguments) {
   fmt::dynamic_format_arg_store<fmt::format_context> store;
   for (const Argument& argument : arguments) store.push_back(std::cref(argument));
-  return fmt::vformat(pattern, store);
+  return contains(pattern, "⟦") ? fmt::vformat(for_audience(pattern), store)
+                                : fmt::vformat(pattern, store);
 }
 
 std::string Note::text() const {

@@ -58,6 +58,13 @@ void settle_suspects(Diagnosis& diagnosis, const std::vector<Suspect>& findings)
   }
 }
 
+std::vector<std::string> source_lines(std::string_view text) {
+  std::vector<std::string> lines;
+  for (const std::string_view line : lines_of(text))
+    lines.emplace_back(line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0)));
+  return lines;
+}
+
 /// It adds to its last two arguments as it goes, since it may be stopped at any moment.
 void investigate(const Laboratory& lab, const judge::Report& report, Diagnosis& diagnosis,
                  std::vector<Suspect>& found) {
@@ -65,8 +72,7 @@ void investigate(const Laboratory& lab, const judge::Report& report, Diagnosis& 
   const judge::Failure& failure = report.failures.front();
   const languages::Diagnostics& language = lab.language();
   const std::string& text = lab.original.facts.text;
-  for (const std::string_view line : lines_of(text))
-    diagnosis.lines.emplace_back(line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0)));
+  diagnosis.lines = source_lines(text);
   judge::Listener& listener = lab.context.listener;
 
   std::optional<Syntax> syntax;
@@ -134,26 +140,44 @@ Explained judge_and_diagnose(const judge::PreparedProblem& prepared, const Subje
     const LocaleScope scope(context.locale);
     throw CannotFinish(msg::no_verdict_in_time());
   }
-  if (!result.report.has_counterexample()) return result;
+  if (result.report.has_counterexample())
+    result.diagnosis =
+        diagnose(prepared, subject, result.report, seconds - clock.seconds(), context);
+  return result;
+}
 
+Diagnosis diagnose(const judge::PreparedProblem& prepared, const Subject& subject,
+                   const judge::Report& report, double seconds, const judge::Context& context) {
+  const Stopwatch clock;
   const judge::Context limited = context.until([&] { return clock.seconds() > seconds; });
   const judge::ContextScope scope(limited);
-  Diagnosis& diagnosis = result.diagnosis;
+  Diagnosis diagnosis;
   std::vector<Suspect> findings;
   try {
-    investigate(Laboratory(prepared, subject, seconds - clock.seconds(), limited), result.report,
-                diagnosis, findings);
+    investigate(Laboratory(prepared, subject, seconds, limited), report, diagnosis, findings);
   } catch (const Stopped&) {
     if (diagnosis.fix.empty()) diagnosis.remarks.push_back(msg::search_cut_short());
   }
   settle_suspects(diagnosis, findings);
-  if (!diagnosis.suspects.empty()) return result;
-  const judge::Failure& failure = result.report.failures.front();
+  if (!diagnosis.suspects.empty()) return diagnosis;
+  const judge::Failure& failure = report.failures.front();
   diagnosis.remarks.push_back(msg::no_line_found());
-  if (failure.outcome.verdict != judge::Verdict::wrong_answer) return result;
+  if (failure.outcome.verdict != judge::Verdict::wrong_answer) return diagnosis;
   if (failure.witness) diagnosis.remarks.push_back(msg::compare_with_witness());
   diagnosis.last_values = changed_values(diagnosis.trace);
-  return result;
+  return diagnosis;
+}
+
+Diagnosis trace_run(const judge::PreparedProblem& prepared, const Subject& subject,
+                    const judge::TestResult& run, const judge::Context& context) {
+  constexpr double kSeconds = 20;
+  const Laboratory lab(prepared, subject, kSeconds, context);
+  const std::string& text = subject.program.facts.text;
+  Diagnosis diagnosis{.lines = source_lines(text)};
+  if (!can_trace(lab.language()) || text.size() > kLargestExamined) return diagnosis;
+  if (const auto probed = lab.build(text, Build::probed, lab.worker()))
+    diagnosis.trace = trace_of(lab, *probed, run);
+  return diagnosis;
 }
 
 }  // namespace puli::diagnose

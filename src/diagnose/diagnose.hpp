@@ -25,4 +25,16 @@ struct Explained {
 Explained judge_and_diagnose(const judge::PreparedProblem& prepared, const Subject& subject,
                              double seconds, const judge::Context& context);
 
+/// The second half of that, for a `report` with a counterexample that this subject got earlier.
+Diagnosis diagnose(const judge::PreparedProblem& prepared, const Subject& subject,
+                   const judge::Report& report, double seconds, const judge::Context& context);
+
+inline bool can_trace(const languages::Diagnostics& language) {
+  return !language.grammar.empty() && language.probe_prefix.empty();
+}
+
+/// Only the source's `lines`, and the `trace` of one run, if the language has one.
+Diagnosis trace_run(const judge::PreparedProblem& prepared, const Subject& subject,
+                    const judge::TestResult& run, const judge::Context& context);
+
 }  // namespace puli::diagnose

@@ -139,30 +139,30 @@ inline constexpr Message no_fix{
     "{0}가지로 조금씩 고쳐 보았지만 모든 테스트를 통과하는 것은 없습니다. 풀이 방법 자체가 틀렸을 "
     "수 있습니다."};
 inline constexpr Message no_fix_in_time{
-    "No fix is among the {0} of {1} small edits that were tried. --max-seconds allows more.",
-    "{1}가지 수정 중 {0}가지를 해 보았지만 맞는 것은 없습니다. --max-seconds로 시간을 늘릴 수 "
-    "있습니다."};
+    "No fix is among the {0} of {1} small edits that were tried.⟦ --max-seconds allows more.⟧",
+    "{1}가지 수정 중 {0}가지를 해 보았지만 맞는 것은 없습니다.⟦ --max-seconds로 시간을 늘릴 수 "
+    "있습니다.⟧"};
 inline constexpr Message no_fix_confirmed{
-    "There are too few tests to call an edit a fix. With --reference and --format, puli makes "
-    "more.",
-    "테스트가 너무 적어 맞는 수정인지 확인할 수 없습니다. --reference와 --format을 주면 테스트를 "
-    "더 만듭니다."};
+    "There are too few tests to call an edit a fix. With ⟦--reference and --format¦a reference and "
+    "an input format⟧, puli makes more.",
+    "테스트가 너무 적어 맞는 수정인지 확인할 수 없습니다. ⟦--reference와 --format을 주면¦정답 "
+    "코드와 입력 형식을 넣으면⟧ 테스트를 더 만듭니다."};
 inline constexpr Message differs_beyond_the_guess{
     "With line {0} edited, it still differs from the reference on an input beyond the samples' "
-    "bounds: {1}. Give the real bounds with --format.",
+    "bounds: {1}. Give the real bounds ⟦with --format¦in the input format⟧.",
     "{0}번째 줄을 고쳐도 예제의 범위를 넘는 입력에서는 정답 프로그램과 답이 다릅니다: {1}. "
-    "--format으로 실제 제한을 알려 주세요."};
+    "⟦--format으로 실제 제한을 알려¦입력 형식에 실제 제한을 적어⟧ 주세요."};
 inline constexpr Message too_slow_as_well{
     "With line {0} edited, it still goes over a limit on another test.",
     "{0}번째 줄을 고쳐도 다른 테스트에서 시간이나 메모리 제한을 넘습니다."};
 inline constexpr Message no_edits_unconfined{
     "No edit was tried: this system cannot confine programs, and an edited copy could overwrite "
-    "your files. --no-sandbox tries them all the same.\n{0}",
+    "your files.⟦ --no-sandbox tries them all the same.\n{0}⟧",
     "이 시스템에서는 프로그램을 격리할 수 없어서 코드를 고쳐 보지 않았습니다. 고친 코드가 내 "
-    "파일을 덮어쓸 수 있기 때문입니다. 그래도 해 보려면 --no-sandbox 옵션을 주세요.\n{0}"};
+    "파일을 덮어쓸 수 있기 때문입니다.⟦ 그래도 해 보려면 --no-sandbox 옵션을 주세요.\n{0}⟧"};
 inline constexpr Message search_cut_short{
-    "The search was ended early. --max-seconds sets its time.",
-    "원인 찾기를 중간에 멈췄습니다. 시간은 --max-seconds로 정합니다."};
+    "The search was ended early.⟦ --max-seconds sets its time.⟧",
+    "원인 찾기를 중간에 멈췄습니다.⟦ 시간은 --max-seconds로 정합니다.⟧"};
 inline constexpr Message no_line_found{"puli found no line to suspect.",
                                        "의심할 만한 줄을 찾지 못했습니다."};
 inline constexpr Message compare_with_witness{
@@ -175,7 +175,7 @@ inline constexpr Message cannot_read_language{
 inline constexpr Message source_too_long{"Lines are looked for in sources of up to 100,000 bytes.",
                                          "틀린 줄은 100,000바이트 이하의 소스에서만 찾습니다."};
 inline constexpr Message no_verdict_in_time{
-    "the time ran out before the judging ended; raise --max-seconds",
-    "채점이 끝나기 전에 시간이 다 되었습니다. --max-seconds를 늘리세요"};
+    "the time ran out before the judging ended⟦; raise --max-seconds⟧",
+    "채점이 끝나기 전에 시간이 다 되었습니다.⟦ --max-seconds를 늘리세요⟧"};
 
 }  // namespace puli::diagnose::msg

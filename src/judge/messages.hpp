@@ -36,8 +36,10 @@ inline constexpr Message answers_hardly_vary{
     "{0} of the {1} generated tests have one and the same answer, so they show little.",
     "만든 테스트 {1}개 중 {0}개의 답이 똑같아서, 통과해도 확인된 것이 많지 않습니다."};
 inline constexpr Message guess_looks_wrong{
-    "That is most of them, so the guess is probably wrong. \"puli format\" shows it.",
-    "대부분이 빠졌으니 형식을 잘못 추측했을 가능성이 큽니다. \"puli format\"으로 확인해 보세요."};
+    "That is most of them, so the guess is probably wrong. ⟦\"puli format\" shows it.¦Check the "
+    "input format.⟧",
+    "대부분이 빠졌으니 형식을 잘못 추측했을 가능성이 큽니다. ⟦\"puli format\"으로¦입력 형식을⟧ "
+    "확인해 보세요."};
 
 // Why a run failed.
 inline constexpr Message origin_remembered{"the last counterexample", "지난번 반례"};
@@ -54,9 +56,10 @@ inline constexpr Message just_under_the_limit{
     "있습니다"};
 inline constexpr Message just_over_the_limit{
     "too close to call: the answers so far are right, but one took {0} s and its limit is {1} s. "
-    "The contest's machine may be faster; --time-limit sets a limit exactly",
+    "The contest's machine may be faster⟦; --time-limit sets a limit exactly⟧",
     "판정하기 어렵습니다. 지금까지의 답은 모두 맞지만 제한이 {1}초인 테스트에 {0}초가 걸렸습니다. "
-    "채점 서버가 더 빠르면 통과할 수도 있습니다. 제한을 직접 정하려면 --time-limit 옵션을 쓰세요"};
+    "채점 서버가 더 빠르면 통과할 수도 있습니다.⟦ 제한을 직접 정하려면 --time-limit 옵션을 "
+    "쓰세요⟧"};
 inline constexpr Message too_much_output{"printed more than {0} MB", "출력이 {0} MB를 넘습니다"};
 inline constexpr Message result_varies{
     "The result varies between runs: another run passed this same input. Look for randomness, or a "
@@ -71,9 +74,10 @@ inline constexpr Message result_varies_by_hash{
 
 // Runaways.
 inline constexpr Message still_running{
-    "It has not ended so far. It now gets the whole limit of {0} s, to be sure; Ctrl-C stops that.",
-    "아직 끝나지 않았습니다. 확실히 하려고 제한 시간 {0}초를 다 기다려 봅니다. 멈추려면 Ctrl-C를 "
-    "누르세요."};
+    "It has not ended so far. It now gets the whole limit of {0} s, to be sure⟦; Ctrl-C stops "
+    "that⟧.",
+    "아직 끝나지 않았습니다. 확실히 하려고 제한 시간 {0}초를 다 기다려 봅니다.⟦ 멈추려면 Ctrl-C를 "
+    "누르세요.⟧"};
 inline constexpr Message giving_whole_limit{"waiting for the whole limit",
                                             "제한 시간까지 기다리는 중"};
 inline constexpr Message not_waited_for{
@@ -170,8 +174,10 @@ inline constexpr Message value_differs{"{0} should be {1}, and is {2}",
 inline constexpr Message length_differs{"{0} should have {1:item/items}, and has {2}",
                                         "{0}: 길이가 {1:이어야/여야} 하는데 {2}입니다"};
 inline constexpr Message try_tolerance{
-    "The numbers are close. If the problem allows an error, give it as --float-tolerance 1e-6.",
-    "두 수가 거의 같습니다. 오차를 허용하는 문제라면 --float-tolerance 1e-6처럼 옵션을 주세요."};
+    "The numbers are close. If the problem allows an error, give it ⟦as --float-tolerance 1e-6¦as "
+    "the tolerance in the settings, such as 1e-6⟧.",
+    "두 수가 거의 같습니다. 오차를 허용하는 문제라면 ⟦--float-tolerance 1e-6처럼 옵션을 "
+    "주세요¦설정의 허용 오차에 1e-6처럼 적어 주세요⟧."};
 inline constexpr Message answer_file_empty{
     "This test's answer file is empty. If the answer is not known, delete that file.",
     "이 테스트의 정답 파일이 비어 있습니다. 정답을 모른다면 그 파일을 지우세요."};
@@ -181,10 +187,10 @@ inline constexpr Message spaces_differ{
     "line {0}: the words are right, but the blanks or line ends differ",
     "{0}행: 내용은 맞지만 공백이나 줄바꿈이 다릅니다"};
 inline constexpr Message line_ends_forgiven{
-    "some outputs passed only because a line end may stand for a blank; --strict rejects them, as "
-    "some judges do",
-    "줄바꿈과 공백을 같은 것으로 보아서 맞은 출력이 있습니다. 둘을 구별하는 채점기처럼 보려면 "
-    "--strict 옵션을 주세요"};
+    "some outputs passed only because a line end may stand for a blank; ⟦--strict rejects them, as "
+    "some judges do¦some judges reject them⟧",
+    "줄바꿈과 공백을 같은 것으로 보아서 맞은 출력이 있습니다. ⟦둘을 구별하는 채점기처럼 보려면 "
+    "--strict 옵션을 주세요¦둘을 구별하는 채점기도 있습니다⟧"};
 
 // Progress.
 inline constexpr Message building{"building", "빌드 중"};
@@ -202,8 +208,9 @@ inline constexpr Message sanitizing{"looking for the line with sanitizers",
 inline constexpr Message no_random_tests{"No random test was run.",
                                          "무작위 테스트는 실행하지 않았습니다."};
 inline constexpr Message out_of_time_budget{
-    "{0:test/tests} did not start within {1} s; --count {2} runs them all.",
-    "{1}초 안에 시작하지 못한 테스트가 {0}개 있습니다. 모두 실행하려면 --count {2} 옵션을 주세요."};
+    "{0:test/tests} did not start within {1} s⟦; --count {2} runs them all⟧.",
+    "{1}초 안에 시작하지 못한 테스트가 {0}개 있습니다.⟦ 모두 실행하려면 --count {2} 옵션을 "
+    "주세요.⟧"};
 inline constexpr Message outputs_unchecked{
     "{0:test has/tests have} no answer, so only time, memory and crashes were checked there.",
     "정답이 없는 테스트 {0}개는 시간, 메모리, 런타임 에러만 확인했습니다."};
@@ -221,12 +228,15 @@ inline constexpr Message seed_ignored{
 // What puli cannot tell.
 inline constexpr Message nothing_compared{
     "the program ran {0:test/tests} within the limits, but none has an answer, so its output was "
-    "not judged; add answer files, or give --reference FILE",
-    "테스트 {0}개를 제한 안에 실행했지만 정답이 하나도 없어서 출력은 채점하지 못했습니다. 정답 "
-    "파일을 넣거나 --reference FILE 옵션을 주세요"};
+    "not judged; ⟦add answer files, or give --reference FILE¦give the samples' outputs, or a "
+    "reference⟧",
+    "테스트 {0}개를 제한 안에 실행했지만 정답이 하나도 없어서 출력은 채점하지 못했습니다. ⟦정답 "
+    "파일을 넣거나 --reference FILE 옵션을 주세요¦예제 출력이나 정답 코드를 넣어 주세요⟧"};
 inline constexpr Message problem_fault{
-    "the fault lies with the problem's files, not with your program: {0}",
-    "내 프로그램이 아니라 문제 쪽 파일에 잘못이 있습니다.\n{0}"};
+    "the fault lies with ⟦the problem's files¦the problem's samples, reference or format⟧, not "
+    "with your program: {0}",
+    "내 프로그램이 아니라 ⟦문제 쪽 파일에¦문제의 예제나 정답 코드, 입력 형식에⟧ 잘못이 "
+    "있습니다.\n{0}"};
 inline constexpr Message reference_failed{"the reference {0} failed on {1}: {2}",
                                           "정답 프로그램({0})이 입력({1})에서 실패했습니다.\n{2}"};
 inline constexpr Message reference_overflows{
@@ -242,9 +252,11 @@ inline constexpr Message references_disagree{
     "입력({2})에서 두 정답 프로그램({0}, {1})의 답이 다르고, 내 답은 둘째 것과 같습니다"};
 inline constexpr Message reference_silent{
     "the reference {0} printed nothing on every test. It must read standard input and print the "
-    "answer; if it uses files, name them with --input-file and --output-file",
+    "answer⟦; if it uses files, name them with --input-file and --output-file¦, or be a function "
+    "whose arguments the samples are⟧",
     "정답 프로그램({0})이 어느 테스트에서도 아무것도 출력하지 않았습니다. 표준 입력을 읽고 답을 "
-    "출력해야 합니다. 파일을 쓴다면 --input-file과 --output-file 옵션으로 이름을 알려 주세요"};
+    "출력해야 합니다. ⟦파일을 쓴다면 --input-file과 --output-file 옵션으로 이름을 알려 "
+    "주세요¦함수라면 예제 입력에 인자를 쉼표로 이어서 적어 주세요⟧"};
 inline constexpr Message illegal_input{"the input from {0} is illegal: {1}",
                                        "입력({0})이 조건에 맞지 않습니다.\n{1}"};
 

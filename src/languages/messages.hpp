@@ -69,10 +69,10 @@ inline constexpr Message broken_toolchain{
     "못했습니다"};
 
 inline constexpr Message library_missing{
-    "{0} is not installed here, though the sites have it, so the program was not judged. On Debian "
-    "or Ubuntu: sudo apt install python3-{0}",
-    "채점 사이트에 있는 {0} 모듈이 이 컴퓨터에는 없어서 채점하지 못했습니다. 우분투나 "
-    "데비안이라면: sudo apt install python3-{0}"};
+    "{0} is not installed here, though the sites have it, so the program was not judged.⟦ On "
+    "Debian or Ubuntu: sudo apt install python3-{0}⟧",
+    "채점 사이트에 있는 {0} 모듈이 이 컴퓨터에는 없어서 채점하지 못했습니다.⟦ 우분투나 "
+    "데비안이라면: sudo apt install python3-{0}⟧"};
 
 inline constexpr Message toolchain_too_old{
     "the {0} that is installed here is older than the sites', and may just lack {1}, so the "
@@ -85,8 +85,10 @@ inline constexpr Message feature_missing{
     "{0:을/를} 쓰는 코드로 보이는데 puli에서는 쓸 수 없어서 채점하지 못했습니다. 사이트에 제출해서 "
     "확인하거나 그 부분을 바꿔 주세요"};
 inline constexpr Message missing_tool{
-    "{0} is not installed, and {1} needs it. On Debian or Ubuntu: sudo apt install {2}",
-    "{1}에 필요한 {0:이/가} 설치되어 있지 않습니다. 우분투나 데비안이라면: sudo apt install {2}"};
+    "{0} is not installed, and {1} needs it. ⟦On Debian or Ubuntu: sudo apt install {2}¦Install "
+    "it, and try again.⟧",
+    "{1}에 필요한 {0:이/가} 설치되어 있지 않습니다. ⟦우분투나 데비안이라면: sudo apt install "
+    "{2}¦설치한 뒤에 다시 해 보세요.⟧"};
 
 // Why a run failed.
 inline constexpr Message took_too_long{"took {0} s of CPU time; the limit is {1} s",
@@ -211,8 +213,8 @@ inline constexpr Message reference_has_no_length{
     "주세요"};
 inline constexpr Message confinement_explained{
     "puli lets a program write only in its working folder, and reach no network. Use a file's bare "
-    "name, remove that line, or allow it with --no-sandbox.",
+    "name, ⟦remove that line, or allow it with --no-sandbox¦or remove that line⟧.",
     "puli는 프로그램이 작업 폴더 밖에 쓰거나 네트워크에 접속하지 못하게 막습니다. 경로 없이 파일 "
-    "이름만 쓰거나 그 줄을 지우세요. 허용하려면 --no-sandbox 옵션을 주세요."};
+    "이름만 쓰거나 그 줄을 지우세요.⟦ 허용하려면 --no-sandbox 옵션을 주세요.⟧"};
 
 }  // namespace puli::languages::msg

@@ -8,6 +8,7 @@
 #include <mutex>
 #include <vector>
 
+#include "base/audience.hpp"
 #include "base/message.hpp"
 #include "platform/memory.hpp"
 
@@ -43,8 +44,10 @@ void parallel_for(std::size_t count, unsigned workers,
   std::mutex mutex;
   std::exception_ptr failure;
   std::size_t failed_index = count;
-  const std::function<void(unsigned)> work = [&, callers = locale()](unsigned worker) {
+  const std::function<void(unsigned)> work = [&, callers = locale(),
+                                              readers = audience()](unsigned worker) {
     set_locale(callers);
+    const AudienceScope scope(readers);
     for (std::size_t index = next++; index < count; index = next++) {
       try {
         job(index, worker);

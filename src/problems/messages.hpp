@@ -26,30 +26,34 @@ inline constexpr Message origin_cph{"cph's test {0}", "cph의 {0}번 테스트"}
 
 // The options.
 inline constexpr Message needs_tests{
-    "nothing describes the input: give samples with --tests DIR, or --format FILE, or --gen G",
-    "입력에 대한 정보가 없습니다. --tests DIR로 예제를 주거나 --format FILE 또는 --gen G 옵션을 "
-    "주세요"};
+    "nothing describes the input: ⟦give samples with --tests DIR, or --format FILE, or --gen "
+    "G¦give a statement or samples⟧",
+    "입력에 대한 정보가 없습니다. ⟦--tests DIR로 예제를 주거나 --format FILE 또는 --gen G 옵션을 "
+    "주세요¦문제 설명이나 예제를 넣어 주세요⟧"};
 inline constexpr Message needs_reference{
-    "--reference R is missing: generated tests need a solution to trust",
-    "--reference R 옵션이 빠졌습니다. 생성한 테스트에는 정답을 알려 줄 프로그램이 필요합니다"};
+    "⟦--reference R¦a reference⟧ is missing: generated tests need a solution to trust",
+    "⟦--reference R 옵션이 빠졌습니다¦정답 코드가 없습니다⟧. 생성한 테스트에는 정답을 알려 줄 "
+    "프로그램이 필요합니다"};
 inline constexpr Message generator_prints_no_arguments{
     "the solution is a function, so the generator must print its arguments as JSON with commas "
     "between, such as: [1, 2], \"a\". It printed: {0}",
     "풀이가 함수이므로 생성기는 인자를 쉼표로 이어서 JSON으로 출력해야 합니다. 예: [1, 2], \"a\". "
     "생성기의 출력: {0}"};
-inline constexpr Message reference_unused{"puli solves {0} itself, so --reference is not used",
-                                          "{0} 문제는 puli가 직접 풀므로 --reference 옵션은 쓰지 "
-                                          "않습니다"};
+inline constexpr Message reference_unused{
+    "puli solves {0} itself, so ⟦--reference¦your reference⟧ is not used",
+    "{0} 문제는 puli가 직접 풀므로 ⟦--reference 옵션은¦넣어 둔 정답 코드는⟧ 쓰지 않습니다"};
 inline constexpr Message comparison_unused{
-    "a checker judges the outputs, so --float-tolerance and --strict change nothing",
-    "체커가 출력을 채점하므로 --float-tolerance와 --strict 옵션은 효과가 없습니다"};
+    "a checker judges the outputs, so ⟦--float-tolerance and --strict change¦the tolerance "
+    "changes⟧ nothing",
+    "체커가 출력을 채점하므로 ⟦--float-tolerance와 --strict 옵션은¦허용 오차는⟧ 효과가 없습니다"};
 inline constexpr Message tolerance_meaningless{
-    "--float-tolerance {0} would let 0 pass for any answer. A small error is written like 1e-6",
-    "--float-tolerance {0} 옵션으로는 0만 출력해도 모두 맞게 됩니다. 작은 오차는 1e-6처럼 "
-    "적습니다"};
+    "⟦--float-tolerance¦a tolerance of⟧ {0} would let 0 pass for any answer. A small error is "
+    "written like 1e-6",
+    "⟦--float-tolerance {0} 옵션으로는¦허용 오차가 {0}이면⟧ 0만 출력해도 모두 맞게 됩니다. 작은 "
+    "오차는 1e-6처럼 적습니다"};
 inline constexpr Message tolerance_wide{
-    "--float-tolerance lets numbers pass that are {0}% off",
-    "--float-tolerance 옵션의 값이 커서 {0}%나 다른 수도 맞은 것으로 봅니다"};
+    "⟦--float-tolerance¦the tolerance⟧ lets numbers pass that are {0}% off",
+    "⟦--float-tolerance 옵션의 값이¦허용 오차가⟧ 커서 {0}%나 다른 수도 맞은 것으로 봅니다"};
 inline constexpr Message bad_file_name{
     "--input-file and --output-file take a name within the working folder, not {0}",
     "--input-file과 --output-file 옵션에는 작업 폴더 안의 파일 이름을 주세요: {0}"};
@@ -77,9 +81,9 @@ inline constexpr Message export_exists{
 inline constexpr Message files_unpaired{"No input was found for {0}.",
                                         "짝이 되는 입력 파일을 찾지 못했습니다 ({0})."};
 inline constexpr Message tests_foreign{
-    "These seem to be another problem's: {0}. --tests DIR runs a folder's tests.",
-    "다른 문제의 것으로 보이는 테스트({0})는 건너뛰었습니다. 실행하려면 --tests DIR 옵션을 "
-    "주세요."};
+    "These seem to be another problem's: {0}.⟦ --tests DIR runs a folder's tests.⟧",
+    "다른 문제의 것으로 보이는 테스트({0})는 건너뛰었습니다.⟦ 실행하려면 --tests DIR 옵션을 "
+    "주세요.⟧"};
 inline constexpr Message files_scratch{
     "{0} is taken for a scratch file; a number in its name makes it a test.",
     "임시 파일로 보이는 입력({0})은 건너뛰었습니다. 이름에 번호를 붙이면 테스트로 봅니다."};
@@ -97,6 +101,9 @@ inline constexpr Message too_many_files{
 // Faults of a problem's files.
 inline constexpr Message bad_yaml{"not valid YAML; check the indentation ({0})",
                                   "올바른 YAML이 아닙니다. 들여쓰기를 확인하세요 ({0})"};
+inline constexpr Message not_a_format_key{
+    "{0} is no setting. If it is a rule, indent it like the others. The settings are: {1}",
+    "{0:은/는} 설정 이름이 아닙니다. 조건이라면 다른 줄처럼 들여 써 주세요. 쓸 수 있는 설정: {1}"};
 inline constexpr Message bad_cph{"{0} is not as cph writes it: {1}",
                                  "{0}: cph가 저장하는 형식이 아닙니다.\n{1}"};
 inline constexpr Message not_a_map{"{0} does not have the form that is expected",
@@ -116,13 +123,13 @@ inline constexpr Message saved_source_gone{
     "{0}의 테스트를 저장할 때 쓴 {1:이/가} 없습니다. puli.yaml의 경로를 고치거나, 출력을 글자 "
     "그대로 비교하려면 그 파일을 지우세요"};
 inline constexpr Message no_tests_in_folder{
-    "{0} holds no tests and no generator; give --tests DIR or --gen G.",
-    "{0}에 테스트도 생성기도 없습니다. --tests DIR이나 --gen G 옵션을 주세요."};
+    "{0} holds no tests and no generator⟦; give --tests DIR or --gen G⟧.",
+    "{0}에 테스트도 생성기도 없습니다.⟦ --tests DIR이나 --gen G 옵션을 주세요.⟧"};
 inline constexpr Message no_reference{
-    "there is no reference solution (correct*). Give one with --reference FILE, or run only the "
-    "given tests with --samples",
-    "정답 프로그램(correct*)이 없습니다. --reference FILE 옵션으로 주거나, --samples 옵션으로 "
-    "주어진 테스트만 실행하세요"};
+    "there is no reference solution (correct*). Give one ⟦with --reference FILE, or run only the "
+    "given tests with --samples¦in the settings⟧",
+    "정답 프로그램(correct*)이 없습니다. ⟦--reference FILE 옵션으로 주거나, --samples 옵션으로 "
+    "주어진 테스트만 실행하세요¦설정에 정답 코드를 넣어 주세요⟧"};
 inline constexpr Message no_answer{"{0} has no answer file", "{0}의 정답 파일이 없습니다"};
 inline constexpr Message no_output_validator{"the output validator is missing",
                                              "출력 검증기가 없습니다"};
@@ -134,8 +141,8 @@ inline constexpr Message checker_missing{
 inline constexpr Message does_not_build{"{0} does not compile: {1}",
                                         "{0:이/가} 컴파일되지 않습니다.\n{1}"};
 inline constexpr Message testlib_missing{
-    "testlib.h was not found; name its folder with --include DIR",
-    "testlib.h를 찾지 못했습니다. --include DIR 옵션으로 그 폴더를 알려 주세요"};
+    "testlib.h was not found⟦; name its folder with --include DIR⟧",
+    "testlib.h를 찾지 못했습니다.⟦ --include DIR 옵션으로 그 폴더를 알려 주세요⟧"};
 inline constexpr Message generator_failed{"the generator {0} failed: {1}",
                                           "생성기({0})가 실패했습니다.\n{1}"};
 inline constexpr Message generator_silent{
@@ -165,15 +172,20 @@ inline constexpr Message format_too_large_to_make{
     "least sizes",
     "{0}에서는 가장 작은 입력도 값이 {1}개를 넘어서 만들 수 없습니다. 크기의 최솟값을 낮추세요"};
 inline constexpr Message format_not_guessed{
-    "No format was found that fits every sample; write one, and give it with --format FILE.",
-    "모든 예제에 맞는 입력 형식을 찾지 못했습니다. 직접 적어서 --format FILE 옵션으로 주세요."};
-inline constexpr Message no_format{"{0} has no puli.yaml, testlib validator or samples to go by",
-                                   "{0}에는 puli.yaml도, testlib 검증기도, 예제도 없습니다"};
+    "No format was found that fits every sample; write one⟦, and give it with --format FILE¦ into "
+    "the input format⟧.",
+    "모든 예제에 맞는 입력 형식을 찾지 못했습니다. ⟦직접 적어서 --format FILE 옵션으로 "
+    "주세요.¦입력 형식에 직접 적어 주세요.⟧"};
+inline constexpr Message no_format{
+    "{0} has no ⟦puli.yaml¦input format⟧, testlib validator or samples to go by",
+    "{0}에는 ⟦puli.yaml¦입력 형식⟧도, testlib 검증기도, 예제도 없습니다"};
 inline constexpr Message bounds_unknown{
     "Nothing beyond the samples' sizes was tried. For overflows and time-outs, type the real "
-    "bounds into the file that \"puli format\" prints, and give it with --format.",
-    "예제보다 큰 입력은 확인하지 않았습니다. 오버플로와 시간 초과까지 보려면 \"puli format\"이 "
-    "출력한 파일에 문제의 제한을 적어서 --format 옵션으로 주세요."};
+    "bounds into ⟦the file that \"puli format\" prints, and give it with --format.¦the input "
+    "format.⟧",
+    "예제보다 큰 입력은 확인하지 않았습니다. 오버플로와 시간 초과까지 보려면 ⟦\"puli format\"이 "
+    "출력한 파일에 문제의 제한을 적어서 --format 옵션으로 주세요.¦입력 형식에 문제의 제한을 적어 "
+    "주세요.⟧"};
 inline constexpr Message edit_the_guess{
     "Type in the statement's bounds, and delete the rules that it does not have.",
     "문제에 적힌 제한으로 고치고, 문제에 없는 조건은 지우세요."};
@@ -212,8 +224,10 @@ inline constexpr Message examples_misprinted{
     "rules give.",
     "입출력 예 {0}개는 적힌 답이 문제 설명대로 구한 답과 달라서 건너뛰었습니다."};
 inline constexpr Message no_examples_in{
-    "{0} has no example that puli can read; put some in a folder, and give it with --tests DIR",
-    "{0}에서 입출력 예를 읽지 못했습니다. 예제를 폴더에 넣고 --tests DIR 옵션으로 주세요"};
+    "{0} has no example that puli can read; ⟦put some in a folder, and give it with --tests "
+    "DIR¦paste it with its table of examples, or type in samples⟧",
+    "{0}에서 입출력 예를 읽지 못했습니다. ⟦예제를 폴더에 넣고 --tests DIR 옵션으로 주세요¦입출력 "
+    "예 표까지 붙여 넣거나 예제를 직접 적어 주세요⟧"};
 inline constexpr Message not_a_saved_page{
     "{0} is not the page of one problem, as BaekjoonHub or LeetHub save it, nor a statement pasted "
     "with its table of examples",
@@ -221,19 +235,19 @@ inline constexpr Message not_a_saved_page{
     "아닙니다"};
 inline constexpr Message answer_may_be_right{
     "on {0} the function returns {1}, and the known answer is {2}. The problem has several right "
-    "answers, so only a --checker can tell whether that is one",
-    "입력 {0}에서 {1:을/를} 반환했고 알려진 정답은 {2}입니다. 정답이 여러 개인 문제라서 --checker "
-    "옵션 없이는 채점할 수 없습니다"};
+    "answers, so ⟦only a --checker can¦puli cannot⟧ tell whether that is one",
+    "입력 {0}에서 {1:을/를} 반환했고 알려진 정답은 {2}입니다. 정답이 여러 개인 문제라서 ⟦--checker "
+    "옵션 없이는¦이것만으로는⟧ 채점할 수 없습니다"};
 inline constexpr Message only_examples{
     "Only the examples were run. For counterexamples, give a solution that was accepted, in any "
-    "language, with --reference FILE.",
-    "입출력 예만 실행했습니다. 반례를 찾으려면 통과한 풀이를 --reference FILE 옵션으로 주세요. "
-    "언어는 달라도 됩니다."};
+    "language, ⟦with --reference FILE¦as the reference⟧.",
+    "입출력 예만 실행했습니다. 반례를 찾으려면 통과한 풀이를 ⟦--reference FILE 옵션으로 "
+    "주세요¦정답 코드로 넣어 주세요⟧. 언어는 달라도 됩니다."};
 inline constexpr Message bounds_guessed{
-    "The legal inputs are a guess. To correct it, edit the file that \"puli format\" prints, and "
-    "give it with --format.",
-    "입력 조건은 추측한 것입니다. 고치려면 \"puli format\"이 출력한 파일을 수정해서 --format "
-    "옵션으로 주세요."};
+    "The legal inputs are a guess. To correct it, edit ⟦the file that \"puli format\" prints, and "
+    "give it with --format.¦the input format.⟧",
+    "입력 조건은 추측한 것입니다. ⟦고치려면 \"puli format\"이 출력한 파일을 수정해서 --format "
+    "옵션으로 주세요.¦문제와 다르면 입력 형식을 고쳐 주세요.⟧"};
 inline constexpr Message line_not_understood{"Not understood: {0}", "읽지 못한 조건: {0}"};
 
 // Reviews.
@@ -309,8 +323,8 @@ inline constexpr Message next_step_not_in_checkout{
 
 // Preparing a problem.
 inline constexpr Message preparing{"preparing the problem", "문제를 준비하는 중"};
-inline constexpr Message generated_left_out{"Generated tests were not run (--samples).",
-                                            "생성하는 테스트는 실행하지 않았습니다 (--samples)."};
+inline constexpr Message generated_left_out{"Generated tests were not run⟦ (--samples)⟧.",
+                                            "생성하는 테스트는 실행하지 않았습니다⟦ (--samples)⟧."};
 inline constexpr Message validator_not_run{
     "The validator {0} cannot be run, so it checked nothing.",
     "검증기({0})는 실행할 수 없어서 쓰지 않았습니다."};
@@ -318,10 +332,10 @@ inline constexpr Message reference_not_run{
     "no reference can be run, so the stored answers are used and nothing is shrunk",
     "실행할 수 있는 정답 프로그램이 없어서 저장된 정답으로만 채점하고 반례는 줄이지 않습니다"};
 inline constexpr Message time_limit_assumed{
-    "no time limit is stated and no solution can be timed, so {0} s is assumed; --time-limit sets "
-    "one",
-    "시간 제한이 적혀 있지 않고 시간을 잴 풀이도 없어서 {0}초로 봅니다. --time-limit 옵션으로 정할 "
-    "수 있습니다"};
+    "no time limit is stated and no solution can be timed, so {0} s is assumed⟦; --time-limit sets "
+    "one⟧",
+    "시간 제한이 적혀 있지 않고 시간을 잴 풀이도 없어서 {0}초로 봅니다.⟦ --time-limit 옵션으로 "
+    "정할 수 있습니다⟧"};
 inline constexpr Message no_test_to_run{"these options leave no test of {0} to run",
                                         "이 옵션으로는 {0}에서 실행할 테스트가 없습니다"};
 

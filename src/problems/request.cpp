@@ -49,8 +49,8 @@ Problem loose_problem(const Request& request) {
 
 SourcedProblem named_problem(const Request& request) {
   const ProblemRef& ref = request.problem.ref;
-  const auto page_at = [](const FilePath& file) {
-    std::optional<SavedPage> page = read_saved_page(file);
+  const auto page_at = [&text = request.problem.page_text](const FilePath& file) {
+    std::optional<SavedPage> page = text ? parse_saved_page(*text) : read_saved_page(file);
     if (!page) throw BadInput(msg::not_a_saved_page(visible(file.string())));
     return std::move(*page);
   };
@@ -184,10 +184,12 @@ FoundFormat read_parts(const Request& request, const Use& use) {
     problem.notes.insert(problem.notes.begin(), why_taken(request.problem, problem.name));
   add_own_tests(request, use.given_only, problem);
   replace_programs(own, is_solved, problem);
-  set_comparison(own.comparison, problem);
   set_named_files(own.named_files, problem);
   problem.include_folders = own.include_folders;
-  if (std::optional<format::FormatText> written = written_format(request, problem)) {
+  judge::ComparisonOptions comparison = own.comparison;
+  std::optional<format::FormatText> written = written_format(request, problem, comparison);
+  set_comparison(comparison, problem);
+  if (written) {
     known = {.text = std::move(*written)};
     if (const auto rules = rules_marked_as_guesses(known->text); !rules.empty())
       problem.left_out.push_back(msg::rules_still_guessed.note(join(rules, "; ")));

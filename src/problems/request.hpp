@@ -42,6 +42,8 @@ struct Located {
   std::string identity = {};
   /// Where the problem was not named: what showed which it is.
   const Message* found_by = nullptr;
+  /// The text of a page that is no file. The path in `ref` is then only its name.
+  std::optional<std::string> page_text = std::nullopt;
 };
 
 struct Request {

@@ -1,17 +1,17 @@
 // The workbench's drafts, in the user's state folder. docs/reference/workbench.md has the file's
-// format.
+// format. Only the page reads what a record holds, and only the page migrates version 1.
 #pragma once
 
 #include "base/json.hpp"
 
 namespace puli::serve {
 
-/// An object of drafts by their keys. Throws CannotFinish for a file that it cannot read, which is
-/// then never replaced.
+/// A list of files' contents: the drafts, and the backups of version 1 beside them. Throws
+/// CannotFinish for a file of drafts that it cannot read, which is then never replaced.
 Json load_drafts();
 
-/// Takes those of `changed` that are newer than the stored ones, so that two tabs lose nothing of
-/// each other's. Throws CannotFinish.
-void store_drafts(const Json& changed);
+/// Merges `records`, an object by their ids, into the file: of two with one id, the later stays.
+/// Throws CannotFinish.
+void store_drafts(const Json& records);
 
 }  // namespace puli::serve

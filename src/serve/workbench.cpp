@@ -1,67 +1,44 @@
 #include "serve/workbench.hpp"
 
-#include <map>
 #include <nlohmann/json.hpp>
 
 #include "base/strings.hpp"
-#include "document/page.hpp"
 #include "embedded.hpp"
 #include "serve/drafts.hpp"
 #include "serve/messages.hpp"
 #include "workbench/messages.hpp"
 
 namespace puli::serve {
-namespace {
-
-const std::map<std::string_view, std::string_view> kModules{
-    {"/editor.js", embedded::editor_js},     {"/problems.js", embedded::problems_js},
-    {"/requests.js", embedded::requests_js}, {"/results.js", embedded::results_js},
-    {"/words.js", embedded::words_js},       {"/workbench.js", embedded::workbench_js}};
-
-/// The server answers nothing without the token, so the modules' addresses get it too.
-Json import_map(const std::string& token) {
-  Json map;
-  for (const auto& [path, text] : kModules)
-    map["imports"][std::string(path)] = formatted("{0}?token={1}", path, token);
-  return map;
-}
-
-/// All that the page needs before its first request.
-Json start_data() {
-  Json data = workbench::start_data();
-  data["locale"] = locale() == Locale::korean ? "ko" : "en";
-  data["drafts"] = Json::object();
-  try {
-    data["drafts"] = load_drafts();
-  } catch (const Error& error) {
-    data["warning"] = error.what();
-  }
-  return data;
-}
-
-}  // namespace
 
 Workbench::Workbench(workbench::Machine machine, std::optional<int> port)
     : machine_(std::move(machine)), server_(port, std::bind_front(&Workbench::respond, this)) {}
 
+/// The shell names two files beside it. Here the styles stand in the page, as its policy demands,
+/// and the script's address needs the token.
 std::string Workbench::page() const {
-  return formatted(embedded::workbench_html, server_.nonce(),
-                   formatted("{0}\n{1}\n{2}", embedded::codemirror_css, document::page_style(),
-                             embedded::workbench_css),
-                   replace_all(as_text(start_data()), "<", "\\u003c"),
-                   as_text(import_map(server_.token())), embedded::codemirror_js,
-                   document::page_script());
+  Json start = workbench::start_data();
+  start["locale"] = locale() == Locale::korean ? "ko" : "en";
+  const std::string script =
+      formatted(R"(<script type="application/json" id="start">{0}</script>)"
+                R"(<script nonce="{1}" type="module" src="/main.js?token={2}">)",
+                replace_all(as_text(start), "<", "\\u003c"), server_.nonce(), server_.token());
+  return replace_all(
+      replace_all(embedded::index_html, R"(<script type="module" src="main.js">)", script),
+      R"(<link rel="stylesheet" href="main.css" />)",
+      formatted("<style>{0}</style>", embedded::workbench_css));
 }
 
 Response Workbench::respond(const std::string& path, const std::optional<std::string>& body) {
   Answer not_found{404, "text/plain", msg::no_such_page()};
-  if (!body && kModules.contains(path))
-    return Answer{200, "text/javascript", std::string(kModules.at(path))};
+  if (!body && path == "/main.js")
+    return Answer{200, "text/javascript", std::string(embedded::workbench_js)};
   if (!body) return path == "/" ? Answer{200, "text/html", page()} : not_found;
   const std::optional<Json> order = parse_json(*body);
   if (!order || !order->is_object()) throw BadInput(workbench::msg::bad_request());
   if (path == "/drafts") {
-    store_drafts(*order);
+    const LocaleScope scope(workbench::locale_of(*order));
+    if (!order->contains("records")) return Answer{.body = as_text(load_drafts())};
+    store_drafts(order->at("records"));
     return Answer{};
   }
   if (path == "/stop") {

@@ -7,8 +7,6 @@
 
 namespace puli::workbench {
 
-/// No name in an order becomes part of a path. A problem must be one of those that are listed, a
-/// language one of puli's, and the texts stay in memory.
 class Session : private judge::Listener {
  public:
   Session(const Json& asked, const Machine& machine, Send send, const StopToken& stop);
@@ -17,8 +15,6 @@ class Session : private judge::Listener {
   [[nodiscard]] app::Order order() const;
 
   void tell(const Json& news) const;
-  /// With the document's title and its sections as HTML.
-  void tell(const document::Document& document, Json news) const;
 
   const Json& asked;
   const Machine& machine;

@@ -1,5 +1,6 @@
 // What the page can ask for, of a server or of the core in a browser. Each task takes the way that
-// the command line takes, and tells the page what happens in lines of JSON.
+// the command line takes, and tells the page what happens in lines of JSON. web/backend.js has
+// the orders and the news.
 #pragma once
 
 #include <functional>
@@ -9,6 +10,7 @@
 #include "base/json.hpp"
 #include "judge/context.hpp"
 #include "platform/runner.hpp"
+#include "workbench/last_judging.hpp"
 
 namespace puli::workbench {
 
@@ -20,6 +22,8 @@ struct Machine {
   /// Empty for no cache.
   FilePath cache_folder = {};
   std::vector<FilePath> problem_folders = {};
+  /// It lasts from task to task.
+  std::shared_ptr<LastJudging> last_judging = std::make_shared<LastJudging>();
 };
 
 /// Sends one line of JSON. Any thread may call it.
@@ -30,6 +34,9 @@ using Task = void (*)(Session&);
 
 /// Null for an unknown name.
 Task task_named(std::string_view name);
+
+/// The language in which the page wants its answer.
+Locale locale_of(const Json& order);
 
 /// Whatever goes wrong becomes a line with the key "error". The last line has "isOver".
 void perform(Task task, const Json& order, const Machine& machine, const Send& send,

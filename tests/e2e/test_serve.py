@@ -71,10 +71,10 @@ class Guards(Serving):
             f"/?token={self.token[:-1]}",
             f"/?token={self.token}0",
             "/?ticket=",
-            "/workbench.js",
+            "/main.js",
         ):
             self.assertEqual(self.send(path).status, 403, path)
-        for path in "problems problem judge why run explain format drafts stop".split():
+        for path in "problems problem judge why run trace explain format drafts stop".split():
             response = self.send(f"/{path}?token={self.token}", {}, **{"X-Puli-Token": "0" * 32})
             self.assertEqual(response.status, 403, path)
 
@@ -101,19 +101,6 @@ class Guards(Serving):
             self.assertEqual(self.send("/judge", body).status, 400)
         self.assertIn("malformed", self.outcome(self.send("/judge", {**ECHO, "code": 5}))["error"])
 
-    def test_ones_own_problem_is_told_of_in_the_pages_terms(self):
-        def judged(code, **own):
-            order = {**ECHO, "code": code, "own": {**ECHO["own"], **own}}
-            return self.outcome(self.send("/judge", order))
-
-        written = "input: n\nwhere: 1 <= n <= 100\n"
-        self.assertIn("1 test of your problem", judged("print(7)", format=written)["title"])
-        echo = {"language": "python", "code": "print(input())"}
-        right, wrong = (judged(code, reference=echo) for code in (echo["code"], "print(7)"))
-        self.assertIn("into the input format", right["html"])
-        self.assertFalse(wrong["isRight"])
-        self.assertNotRegex(right["html"] + wrong["html"], "--format|--tests")
-
     def test_no_name_reaches_the_file_system(self):
         self.write("tests/1.in", "7\n")
         self.assertEqual(self.send(f"/../{self.folder}/tests/1.in?token={self.token}").status, 404)
@@ -129,34 +116,6 @@ class Guards(Serving):
             "unknown",
             self.outcome(self.send("/judge", {**ECHO, "code": "", "language": "../x"}))["error"],
         )
-
-    def test_a_programs_output_stays_text(self):
-        news = self.outcome(self.send("/judge", {**ECHO, "code": "print('<img src=x>')"}))
-        self.assertIn("&lt;img src=x>", news["html"])
-        self.assertNotIn("<img", news["html"])
-
-    def test_a_draft_stays_text_in_the_page(self):
-        self.send("/drafts", {"a": {"time": 1, "code": "</script><img src=x>"}})
-        page = self.send(f"/?token={self.token}").read().decode()
-        self.assertIn("img src=x", page)
-        self.assertNotIn("<img src=x", page)
-
-    def test_samples_alone_are_not_shown_as_right(self):
-        news = self.outcome(self.send("/judge", {**ECHO, "code": "print(7)"}))
-        self.assertIsNone(news["isRight"])
-
-    def test_drafts_are_merged_by_time_and_a_foreign_file_is_kept(self):
-        for drafts in (
-            {"a": {"time": 2, "code": "new"}},
-            {"a": {"time": 1, "code": "old"}, "b": {"time": 1}},
-        ):
-            self.assertEqual(self.send("/drafts", drafts).status, 200)
-        stored = self.folder / "puli/drafts.json"
-        drafts = {"a": {"time": 2, "code": "new"}, "b": {"time": 1}}
-        self.assertEqual(json.loads(stored.read_text()), {"version": 1, "drafts": drafts})
-        stored.write_text('{"version": 2}')
-        self.assertEqual(self.send("/drafts", drafts).status, 500)
-        self.assertEqual(stored.read_text(), '{"version": 2}')
 
 
 class Jobs(Serving):
@@ -211,9 +170,9 @@ class Jobs(Serving):
         path = "/?" + urlsplit(told.read_text().strip()).query
         self.assertEqual(self.send(path).headers["Location"], f"/?token={self.token}")
         self.assertEqual(self.send(path).status, 403)
-        self.assertIn(
-            "apt install", self.outcome(self.send("/judge", {**ECHO, "code": "1"}))["error"]
-        )
+        error = self.outcome(self.send("/judge", {**ECHO, "code": "1"}))["error"]
+        self.assertIn("Install it", error)
+        self.assertNotIn("apt", error)
 
     def test_the_sandbox_applies(self):
         source = self.write("a.py", "print(7)")
@@ -221,7 +180,7 @@ class Jobs(Serving):
         self.start("--no-open", "--sandbox")
         code = f"import os\nprint(0 if os.path.exists({str(source)!r}) else 7)"
         order = {**ECHO, "code": code, "input": "7"}
-        self.assertTrue(self.outcome(self.send("/run", order))["isRight"])
+        self.assertEqual(self.outcome(self.send("/run", order))["report"]["tone"], "good")
 
     def test_a_port_that_is_taken_is_told(self):
         self.start("--no-open")

@@ -10,13 +10,13 @@ const [opening, first, smallest] = Object.values(times);
 for (let round = 0; round < 5; ++round) {
   const server = await serve();
   const { page } = await openWorkbench(browser, server);
-  await page.locator("#found button").nth(1).waitFor();
+  await page.locator("#welcome").waitFor();
   opening.push(await page.evaluate(() => performance.now()));
   await choose(page, "42885");
   await paste(page, readFileSync(join(root, "examples/programs/42885.py"), "utf8"));
   const start = performance.now();
   await page.keyboard.press("Control+Enter");
-  await page.locator("#report pre").first().waitFor();
+  await page.locator("#judging pre").first().waitFor();
   first.push(performance.now() - start);
   await finished(page);
   smallest.push(performance.now() - start);

@@ -26,12 +26,17 @@ export async function serve({ home = mkdtempSync(join(scratch, "home-")), env = 
   return { address, home, stop: () => (child.kill("SIGINT"), ended) };
 }
 
-/** `troubles` collects console errors and requests to any other place. */
-export async function openWorkbench(browser, { address }, view = {}) {
-  const page = await browser.newPage({
+/** A browser profile of its own, whose tabs share their storage. */
+export const newProfile = (browser, view = {}) =>
+  browser.newContext({
     permissions: ["clipboard-read", "clipboard-write"],
+    locale: "en-US",
     ...view,
   });
+
+/** `troubles` collects console errors and requests to any other place. */
+export async function openTab(profile, address) {
+  const page = await profile.newPage();
   const troubles = [];
   page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
   page.on("pageerror", (error) => troubles.push(error.message));
@@ -39,28 +44,50 @@ export async function openWorkbench(browser, { address }, view = {}) {
     if (new URL(request.url()).origin !== new URL(address).origin) troubles.push(request.url());
   });
   await page.goto(address);
+  await page.locator("#code .cm-content").waitFor();
   return { page, troubles };
 }
 
-export const codeOf = (page, id = "code") =>
-  page.locator(`#${id} .CodeMirror`).evaluate((node) => node.CodeMirror.getValue());
+export const openWorkbench = async (browser, { address }, view) =>
+  openTab(await newProfile(browser, view), address);
 
-/** By the keyboard, in the open list. Returns once the editor has its text. */
+/** The editor draws only the lines that are in sight, so this is for short texts. */
+export const codeOf = async (page, id = "code") =>
+  (await page.locator(`#${id} .cm-line`).allTextContents()).join("\n");
+
+export const showsCode = (page, text, id = "code") =>
+  page.locator(`#${id} .cm-content`, { hasText: text }).waitFor();
+
+/** By the keyboard. Returns once the problem's card is filled in. */
 export async function choose(page, words) {
-  await page.locator("#found button").nth(1).waitFor();
-  await page.keyboard.type(words);
+  await page.keyboard.press("Control+k");
+  await page.locator("#found li").nth(100).waitFor({ state: "attached" });
+  await page.keyboard.insertText(words);
   await page.keyboard.press("Enter");
-  await page.waitForFunction(() =>
-    document.querySelector("#code .CodeMirror").CodeMirror.getValue(),
-  );
+  await page.locator("#input[placeholder]").waitFor();
 }
 
-export async function paste(page, code, id = "code") {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), code);
-  await page.locator(`#${id} textarea`).focus();
-  await page.keyboard.press("Control+a");
+/** At the cursor. */
+export async function pasteHere(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   await page.keyboard.press("Control+v");
 }
 
+/** In place of all that the editor has. */
+export async function paste(page, code, id = "code") {
+  await page.locator(`#${id} .cm-content`).focus();
+  await page.keyboard.press("Control+a");
+  await pasteHere(page, code);
+}
+
 export const finished = (page) =>
-  page.locator('#results[aria-busy="false"]').waitFor({ timeout: 120000 });
+  page.locator('#results[aria-busy="false"]').waitFor({ state: "attached", timeout: 120000 });
+
+/** By the keyboard. Returns once the task that it starts, if any, is over. */
+export async function press(page, name) {
+  await page.getByRole("button", { name, exact: true }).first().press("Enter");
+  await finished(page);
+}
+
+export const verdictOf = (page, card = "judging") =>
+  page.locator(`#${card} .verdict h2`).textContent();

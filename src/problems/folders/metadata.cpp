@@ -55,6 +55,13 @@ std::vector<std::string> Metadata::keys() const {
   return names;
 }
 
+int Metadata::line_of(const std::string& key) const {
+  for (const auto& entry : node_) {
+    if (entry.first.Scalar() == key) return entry.first.Mark().line + 1;
+  }
+  return line();
+}
+
 std::string Metadata::text(const std::string& otherwise) const {
   if (is_absent()) return otherwise;
   if (!node_.IsScalar()) fail();

@@ -35,6 +35,8 @@ class Metadata {
   [[nodiscard]] bool is_true() const;
   /// The line on which the value starts, from 1.
   [[nodiscard]] int line() const { return is_absent() ? 1 : node_.Mark().line + 1; }
+  /// The line on which one of its `keys()` stands.
+  [[nodiscard]] int line_of(const std::string& key) const;
 
  private:
   Metadata(FilePath file, std::string key, const YAML::Node& node)

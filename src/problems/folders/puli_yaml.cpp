@@ -73,6 +73,27 @@ void apply_settings(const Metadata& settings, Problem& problem) {
   problem.choose_language = nullptr;
 }
 
+/// The user's own options win.
+void apply_comparison(const Metadata& settings, judge::ComparisonOptions& comparison) {
+  if (!comparison.tolerance && !settings["float_tolerance"].is_absent())
+    comparison.tolerance = settings["float_tolerance"].amount().value_or(0);
+  comparison.is_strict |= settings["strict"].is_true();
+}
+
+/// YAML takes a rule that has lost its indentation for a key. A file may also have the keys of an
+/// entry or of saved tests, and a text that was typed only those that count here.
+void refuse_unknown_keys(const Metadata& settings, bool is_typed) {
+  constexpr std::string_view kApplied =
+      "version input signature where seconds megabytes float_tolerance strict";
+  for (const std::string& key : settings.keys()) {
+    const bool is_setting = Regex(R"(^\w+$)").find(key) && !settings[key].is_absent();
+    if (is_listed(kApplied, key) || (is_setting && !is_typed)) continue;
+    throw BadInput(
+        msg::at_position(visible(settings.file().string()), settings.line_of(key), 1,
+                         msg::not_a_format_key(quote(key), join(words_of(kApplied), ", "))));
+  }
+}
+
 }  // namespace
 
 std::optional<format::FormatText> format_in(const Metadata& settings) {
@@ -91,7 +112,8 @@ void apply_puli_yaml(const FilePath& folder, Problem& problem) {
   apply_settings(open_puli_yaml(puli_yaml_of(folder)), problem);
 }
 
-std::optional<format::FormatText> written_format(const Request& request, Problem& problem) {
+std::optional<format::FormatText> written_format(const Request& request, Problem& problem,
+                                                 judge::ComparisonOptions& comparison) {
   const OwnParts& own = request.own;
   if (own.format.empty()) {
     std::vector<FilePath> folders = own.test_folders;
@@ -105,7 +127,9 @@ std::optional<format::FormatText> written_format(const Request& request, Problem
   if (!own.format_text) insist_on_file(own.format);
   try {
     const Metadata settings = open_puli_yaml(own.format, own.format_text);
+    refuse_unknown_keys(settings, own.format_text.has_value());
     apply_settings(settings, problem);
+    apply_comparison(settings, comparison);
     // The parser says what an empty one lacks.
     return format_in(settings).value_or(format::FormatText{visible(own.format.string())});
   } catch (const judge::ProblemFault& fault) {
@@ -154,9 +178,7 @@ std::optional<ProblemRef> apply_saved_settings(const FilePath& folder, OwnParts&
     own.checkers.push_back({existing(checker)});
   if (own.format.empty() && !settings["format"].is_absent())
     own.format = existing(settings["format"].text());
-  if (!own.comparison.tolerance && !settings["float_tolerance"].is_absent())
-    own.comparison.tolerance = settings["float_tolerance"].amount().value_or(0);
-  own.comparison.is_strict |= settings["strict"].is_true();
+  apply_comparison(settings, own.comparison);
   if (own.named_files.input.empty()) own.named_files.input = settings["input_file"].text();
   if (own.named_files.output.empty()) own.named_files.output = settings["output_file"].text();
 

@@ -17,9 +17,10 @@ void apply_puli_yaml(const FilePath& folder, Problem& problem);
 
 std::optional<format::FormatText> format_in(const Metadata& settings);
 
-/// The format in --format's file, whose limits then apply too; or else that in the puli.yaml of the
-/// problem's folder or of a folder of tests.
-std::optional<format::FormatText> written_format(const Request& request, Problem& problem);
+/// The format in --format's file, whose limits and way to compare then apply too; or else that in
+/// the puli.yaml of the problem's folder or of a folder of tests.
+std::optional<format::FormatText> written_format(const Request& request, Problem& problem,
+                                                 judge::ComparisonOptions& comparison);
 
 std::string puli_yaml_of_format(const format::FormatText& text, bool is_guess);
 /// The rules that still carry the mark which that gave them. Safe to print.

@@ -7,6 +7,7 @@
 #include "base/display.hpp"
 #include "base/regex.hpp"
 #include "base/strings.hpp"
+#include "judge/test_maker.hpp"
 #include "platform/files.hpp"
 #include "problems/catalogue/catalogue_search.hpp"
 #include "problems/folders/folder_kind.hpp"
@@ -38,6 +39,21 @@ class ProblemFinder {
     result_.ref = words.empty() ? from_source() : from_name(words);
     if (result_.identity.empty()) result_.identity = stored_name_of(result_.ref);
     return std::move(result_);
+  }
+
+  /// A page of a problem that puli has stands for that one, and lends it its examples.
+  [[nodiscard]] Found known_by(const SavedPage& page, const FilePath& file) const {
+    const auto& [site, number] = page.link;
+    if (Found known = number.empty() ? std::nullopt : on_site(site, number)) {
+      if (auto* entry = std::get_if<EntryRef>(&*known)) entry->page = file;
+      return known;
+    }
+    // A pasted statement has no link, and a company's test may borrow a title.
+    for (const catalogue::Entry* entry : number.empty() ? entries_titled(page.title) : Entries()) {
+      if (std::ranges::is_permutation(parameters_of(*entry), page.names))
+        return EntryRef{entry, file};
+    }
+    return std::nullopt;
   }
 
  private:
@@ -167,20 +183,11 @@ class ProblemFinder {
     throw ProblemNotFound(msg::title_is_ambiguous(quote(title), join(numbers, ", ")));
   }
 
-  /// A page of a problem that puli has stands for that one, and lends it its examples.
   Found by_page(const FilePath& file) {
     const std::optional<SavedPage> page = is_file(file) ? read_saved_page(file) : std::nullopt;
     if (!page) return std::nullopt;
     const auto& [site, number] = page->link;
-    if (Found known = number.empty() ? std::nullopt : on_site(site, number)) {
-      if (auto* entry = std::get_if<EntryRef>(&*known)) entry->page = file;
-      return known;
-    }
-    // A pasted statement has no link, and a company's test may borrow a title.
-    for (const catalogue::Entry* entry : number.empty() ? entries_titled(page->title) : Entries()) {
-      if (std::ranges::is_permutation(parameters_of(*entry), page->names))
-        return EntryRef{entry, file};
-    }
+    if (Found known = known_by(*page, file)) return known;
     if (!number.empty()) result_.identity = formatted("{0} {1}", static_cast<int>(site), number);
     if (site != Site::baekjoon) return PageRef{file};
     if (!has_tests(file.parent_path() / ".")) refuse(page->link);
@@ -314,6 +321,20 @@ std::vector<FilePath> problem_folders(std::vector<FilePath> named) {
     if (!folder.empty()) folders.emplace_back(folder);
   }
   return folders;
+}
+
+Located locate_statement(std::string_view text, const FilePath& name) {
+  if (text.size() > kLargestSavedPage)
+    throw BadInput(msg::cannot_read(name.string(), msg::over_bytes(grouped(kLargestSavedPage))));
+  Located located{.ref = PageRef{name}, .page_text = judge::with_plain_line_ends(text)};
+  const std::optional<SavedPage> page = parse_saved_page(*located.page_text);
+  if (!page) throw BadInput(msg::not_a_saved_page(name.string()));
+  const Source no_solution;
+  const std::vector<FilePath> no_folders;
+  std::map<FilePath, FolderTests> unused;
+  if (const Found known = ProblemFinder(no_solution, no_folders, unused).known_by(*page, name))
+    located.ref = *known;
+  return located;
 }
 
 Request Locator::locate(const std::string& words, Source solution, OwnParts own) {

@@ -15,6 +15,10 @@ struct ProblemNotFound : BadInput {
 /// `named`, and then those of PULI_PROBLEM_PATH. Throws BadInput.
 std::vector<FilePath> problem_folders(std::vector<FilePath> named);
 
+/// The problem of a statement that is in no file, as `Locator` would find it for one of that
+/// `name`. Throws BadInput.
+Located locate_statement(std::string_view text, const FilePath& name);
+
 /// For which of its solutions a folder holds tests.
 enum class FolderTests { none, for_all, by_solution };
 
