@@ -38,23 +38,20 @@ class Workbench {
     this.keeper = keeper;
     this.list = new ProblemList(backend);
     this.list.listeners.add(() => this.desk?.refresh());
-    this.header = this.frame();
+    this.list.load();
+    /** @type {Header} */
+    this.header = this.newHeader();
+    // The back end may have elements of its own there.
+    document.body.prepend(this.header.node, toasts, announcer);
+    this.warn();
     keeper.onOutcome = () => this.warn();
     addEventListener("hashchange", () => this.followAddress());
     addEventListener("keydown", (event) => this.press(event));
     addEventListener("beforeunload", (event) => this.guest?.isEdited && event.preventDefault());
   }
 
-  /**
-   * Makes all that stands round the desk, in the current language.
-   * @returns {Header}
-   */
-  frame() {
-    const header = (this.header = new Header(this.drafts, Boolean(this.backend.drafts), this));
-    document.body.replaceChildren(header.node, toasts, announcer);
-    this.list.load();
-    this.warn();
-    return header;
+  newHeader() {
+    return new Header(this.drafts, Boolean(this.backend.drafts), this);
   }
 
   warn() {
@@ -188,7 +185,11 @@ class Workbench {
   switchLocale() {
     useLocale(locale === "ko" ? "en" : "ko");
     this.drafts.write(SETTINGS, "locale", locale);
-    this.frame();
+    this.list.load();
+    const { node } = this.header;
+    this.header = this.newHeader();
+    node.replaceWith(this.header.node);
+    this.warn();
     this.show(this.desk?.problem ?? NO_PROBLEM, this.guest);
     document.getElementById("locale")?.focus();
   }
@@ -215,7 +216,7 @@ class Workbench {
 }
 
 /**
- * Takes over the document's body. Resolves once the page can be used.
+ * Puts the page at the start of the document's body. Resolves once the page can be used.
  * @param {Backend} backend
  */
 export async function startWorkbench(backend) {

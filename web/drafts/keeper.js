@@ -86,6 +86,20 @@ class Copy {
   }
 }
 
+/**
+ * Nothing where the browser refuses, as some do while their storage is off.
+ * @param {(message: unknown) => void} hear
+ */
+function otherTabs(hear) {
+  try {
+    const channel = new BroadcastChannel("puli drafts");
+    channel.onmessage = ({ data }) => hear(data);
+    return channel;
+  } catch {
+    return undefined;
+  }
+}
+
 export class Keeper {
   /** Called whenever `trouble` may have changed. */
   onOutcome = () => {};
@@ -99,10 +113,9 @@ export class Keeper {
     this.second = second && new Copy(drafts, second, () => this.onOutcome());
     this.copies = this.second ? [this.browser, this.second] : [this.browser];
 
-    const tabs = new BroadcastChannel("puli drafts");
-    tabs.onmessage = ({ data }) => drafts.merge(recordsIn(data) ?? {});
+    const tabs = otherTabs((file) => drafts.merge(recordsIn(file) ?? {}));
     drafts.listeners.add((records, isFromHere) => {
-      if (isFromHere) tabs.postMessage({ version: VERSION, records });
+      if (isFromHere) tabs?.postMessage({ version: VERSION, records });
       this.browser.storeSoon(!isFromHere || writeJournal(records) ? 300 : 0);
       this.second?.storeSoon(500);
     });

@@ -77,7 +77,8 @@ export function fingerprintOf(parts) {
 
 /** @type {(record: unknown) => record is DraftRecord} */
 function isRecord(record) {
-  if (!isObject(record) || !Number.isSafeInteger(record.time)) return false;
+  if (!isObject(record) || !Number.isInteger(record.time)) return false;
+  if (Number.isNaN(new Date(record.time).getTime())) return false;
   const { problem, part, value } = record;
   if (typeof problem !== "string" || typeof part !== "string") return false;
   if (part === "judged")

@@ -20,11 +20,14 @@ export function exportDrafts(drafts) {
  */
 export async function importDrafts(drafts, file) {
   if (file.size > LARGEST_FILE) return say("importTooLarge");
-  const records = await file
+  const content = await file
     .text()
-    .then((text) => recordsIn(JSON.parse(text)))
+    .then(JSON.parse)
     .catch(() => null);
+  const records = recordsIn(content);
   if (!records) return say("importUnreadable");
   const added = drafts.merge(records);
+  const damaged = Object.keys(content.records ?? records).length - Object.keys(records).length;
+  if (damaged > 0) return say("importedPartly", added, damaged);
   return added > 0 ? say("imported", added) : say("importedNothing");
 }

@@ -8,9 +8,16 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { Annotation, Compartment, EditorState } from "@codemirror/state";
-import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import {
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { html } from "../parts/controls.js";
+import { say } from "../words.js";
 import { syntaxOf, withPlainBlanks } from "./languages.js";
 import { marksField, setMarks } from "./marks.js";
 
@@ -72,6 +79,7 @@ export class Editor {
     this.view = new EditorView({ parent: this.node });
     this.extensions = [
       BASICS,
+      placeholder(say("pasteHere")),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.updateListener.of(({ transactions }) => {
         if (transactions.some((one) => one.docChanged && !one.annotation(byThePage))) onEdit();

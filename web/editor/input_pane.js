@@ -39,7 +39,7 @@ export class InputPane {
   /** @param {Problem} problem */
   describe({ call, example, canExplain }) {
     this.box.placeholder = call ? say("inputOfFunction", call) : say("inputOfProgram");
-    this.box.value ||= example.trimEnd();
+    if (!this.drafts.latest(this.problem, "input")) this.box.value = example.trimEnd();
     this.explain.hidden = !canExplain;
   }
 

@@ -86,9 +86,12 @@ export class Chooser {
 
     this.dialog.addEventListener("input", () => this.show());
     this.box.addEventListener("keydown", (event) => this.press(event));
-    this.box.addEventListener("paste", ({ clipboardData }) => {
-      const statement = clipboardData?.getData("text/plain") ?? "";
-      if (statement.trim().split("\n").length > 5) makeOwn({ statement });
+    this.box.addEventListener("paste", (event) => {
+      // So many lines are no words to search for, but a whole statement.
+      const statement = event.clipboardData?.getData("text/plain") ?? "";
+      if (statement.trim().split("\n").length <= 5) return;
+      event.preventDefault();
+      makeOwn({ statement });
     });
     const fill = () => this.fill();
     list.listeners.add(fill);

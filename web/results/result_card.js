@@ -97,6 +97,8 @@ export class ResultCard {
   /** @param {Report} report */
   showReport(report) {
     this.report = report;
+    this.diagnosis = undefined;
+    this.why.hidden = true;
     const { cases = [], isEarly } = report;
     const [first, ...others] = cases.map((one, place) =>
       caseView(one, this.start, isEarly ? "" : this.actionsOn(one, place === 0)),
@@ -128,7 +130,8 @@ export class ResultCard {
     if (input !== undefined && !this.isTrial) {
       actions.push(action(say("runThis"), () => start("run", input)));
       const isShort = input.length <= LONGEST_EDITED;
-      if (isShort && canTrace()) actions.push(action(say("trace"), () => start("trace", input)));
+      if (isShort && canTrace())
+        actions.push(action(say("traceThis"), () => start("trace", input)));
       const copy = () => copyText(input, say("copied"));
       actions.push(action(say("copyInput"), copy, { look: "quiet" }));
       if (isShort) actions.push(action(say("useInput"), () => useInput(input), { look: "quiet" }));

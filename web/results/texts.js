@@ -33,35 +33,43 @@ export function sections(markup, start) {
   return node;
 }
 
-/** @type {(tag: "del" | "ins", line: string, other: string) => HTMLElement} */
-function changedLine(tag, line, other) {
+/** @param {string} line */
+const indentOf = (line) => line.slice(0, line.length - line.trimStart().length);
+
+/** @type {(tag: "del" | "ins" | "span", line: string, other: string, showsIndent: boolean) => HTMLElement} */
+function changedLine(tag, line, other, showsIndent) {
   const [start, end] = commonEnds(line, other);
   const cuts = [0, start, line.length - end, line.length];
-  const indent = line.length - line.trimStart().length;
   const [before, changed, after] = [0, 1, 2].map((piece) => {
     const text = line.slice(cuts[piece], cuts[piece + 1]);
-    return cuts[piece] < indent ? withBlanksShown(text, /^(\s+)/) : [text];
+    const startsInIndent = cuts[piece] < indentOf(line).length;
+    return showsIndent && startsInIndent ? withBlanksShown(text, /^(\s+)/) : [text];
   });
   return html(tag, {}, ...before, html("mark", {}, ...changed), ...after);
 }
 
 /**
- * Whole lines with their indentation, which may be all that changes.
+ * Whole lines with their indentation, which gets dots where it is what changes.
  * @param {Edit[]} edits
  */
 export function difference(edits) {
   const lines = edits.flatMap(({ before, after }) => {
     const added = after.split("\n").filter((line) => line.trim());
-    if (added.includes(before))
-      return added.map((line) =>
-        line === before
-          ? html("span", {}, ...withBlanksShown(line, /^(\s+)/))
-          : changedLine("ins", line, line),
-      );
-    const isOneForOne = added.length === 1;
+    const showsIndent = added.some((line) => indentOf(line) !== indentOf(before));
+    // Only a line that takes the place of one other has a part that changes.
+    const replacement = added.length === 1 ? added[0] : undefined;
     return [
-      changedLine("del", before, isOneForOne ? added[0] : before),
-      ...added.map((line) => changedLine("ins", line, isOneForOne ? before : line)),
+      ...(added.includes(before)
+        ? []
+        : [changedLine("del", before, replacement ?? before, showsIndent)]),
+      ...added.map((line) =>
+        changedLine(
+          line === before ? "span" : "ins",
+          line,
+          replacement ? before : line,
+          showsIndent,
+        ),
+      ),
     ];
   });
   return html("div", { class: "difference" }, ...lines);

@@ -41,6 +41,7 @@ export const DESK_WORDS = {
   ],
 
   code: ["My code", "내 코드"],
+  pasteHere: ["Paste code here", "여기에 코드를 붙여 넣으세요"],
   language: ["Language", "언어"],
   openFile: ["Open", "파일 열기"],
   reset: ["Reset", "초기화"],

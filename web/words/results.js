@@ -23,6 +23,7 @@ export const RESULT_WORDS = {
 
   why: ["Ask why", "원인 찾기"],
   runThis: ["Run this input", "이 입력으로 실행"],
+  traceThis: ["Step through it", "한 줄씩 따라가기"],
   copyInput: ["Copy the input", "반례 복사"],
   useInput: ["Edit as my input", "입력란에 넣기"],
   line: ["Line {0}", "{0}번째 줄"],

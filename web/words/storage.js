@@ -40,6 +40,10 @@ export const STORAGE_WORDS = {
   export: ["Export to a file", "파일로 내보내기"],
   import: ["Import a file", "파일에서 가져오기"],
   imported: ["Imported. New records: {0}.", "새 기록 {0}개를 가져왔습니다."],
+  importedPartly: [
+    "New records: {0}. Damaged ones, which were left out: {1}.",
+    "새 기록 {0}개를 가져왔습니다. 손상된 기록 {1}개는 가져오지 못했습니다.",
+  ],
   importedNothing: [
     "All that the file has is here already.",
     "파일의 내용이 이미 모두 들어 있습니다.",
