@@ -22,31 +22,51 @@ class Test:
     trap: str = ""
 
 
-class Entry:
-    """Use it in a `with`, which ends its process."""
+class Tool:
+    """A process of entry_tool, which is started again if it has ended. Use it in a `with`."""
 
-    def __init__(self, number: str) -> None:
+    def __init__(self, command: list[str] | None = None) -> None:
+        self._command = command or [str(PULI.with_name("entry_tool"))]
+        self._process: subprocess.Popen[str] | None = None
+
+    def __enter__(self) -> Tool:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._process:
+            self._process.communicate()
+
+    def ask(self, question: dict[str, object]) -> Any:
+        if not self._process or self._process.poll() is not None:
+            pipe = subprocess.PIPE
+            self._process = subprocess.Popen(self._command, stdin=pipe, stdout=pipe, text=True)
+        process = self._process
+        assert process.stdin and process.stdout
+        process.stdin.write(json.dumps(question) + "\n")
+        process.stdin.flush()
+        reply = process.stdout.readline()
+        assert reply, f"entry_tool ended with {process.wait()} on {str(question)[:60]}"
+        return json.loads(reply)
+
+
+class Entry:
+    """Without a tool it has one of its own, and must then be used in a `with`."""
+
+    def __init__(self, number: str, tool: Tool | None = None) -> None:
         self.number = number
         self.folder = CATALOGUE / number
         self.settings = (self.folder / "puli.yaml").read_text()
         self.is_function = "\nsignature:" in self.settings
-        self._tool = subprocess.Popen(
-            [PULI.with_name("entry_tool")], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-        )
+        self._tool = tool or Tool()
 
     def __enter__(self) -> Entry:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._tool.communicate()
+        self._tool.__exit__()
 
     def _ask(self, ask: str, **question: object) -> Any:
-        assert self._tool.stdin and self._tool.stdout
-        self._tool.stdin.write(json.dumps({"ask": ask, "entry": self.number, **question}) + "\n")
-        self._tool.stdin.flush()
-        reply = self._tool.stdout.readline()
-        assert reply, f"entry_tool ended with {self._tool.wait()} on `{ask}` for {self.number}"
-        return json.loads(reply)
+        return self._tool.ask({"ask": ask, "entry": self.number, **question})
 
     def tests(self, kind: str = "small", **options: int) -> list[Test]:
         """The "small" or the "large" ones, each once. The options are seed, count and size."""

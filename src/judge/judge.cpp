@@ -88,6 +88,7 @@ Report judge(const PreparedProblem& prepared, const Program& program, const Judg
   report.largest_input_bytes = results.largest_input_bytes;
   report.slowest = results.slowest;
   report.most_megabytes = results.most_megabytes;
+  report.slowdown = results.slowdown;
   report.call_times = results.call_times;
   report.was_stopped = context.stop.stop_requested();
   if (report.was_stopped && report.failures.empty()) throw Stopped();

@@ -88,6 +88,8 @@ struct Report {
   /// Over the tests that passed.
   double slowest = 0;
   double most_megabytes = 0;
+  /// See Outcome::slowdown.
+  double slowdown = 1;
   /// Of the efficiency tests that it ran to their end.
   std::vector<CallTime> call_times = {};
   /// Smallest first.

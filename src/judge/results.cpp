@@ -55,6 +55,7 @@ void Results::add(std::size_t index, TestResult result, bool is_given) {
     printed.push_back({test.input, test.size, outcome.output, outcome.is_accepted()});
   if (!outcome.is_accepted()) return add_failure(index, std::move(result));
   slowest = std::max(slowest, outcome.seconds);
+  slowdown = outcome.slowdown;
   most_megabytes = std::max(most_megabytes, outcome.megabytes);
   const double excess =
       outcome.call_seconds.value_or(0) / outcome.passing_seconds.value_or(HUGE_VAL);

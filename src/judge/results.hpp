@@ -66,6 +66,8 @@ struct Results {
   /// Over the tests that passed.
   double slowest = 0;
   double most_megabytes = 0;
+  /// See Outcome::slowdown.
+  double slowdown = 1;
   /// It may be over its limit; see RunSettings::most_grace.
   ClosestCall closest = {};
   /// Whether the reference was asked for an answer, and whether any of those had a word in it.

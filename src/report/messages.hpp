@@ -23,6 +23,8 @@ inline constexpr Message failed_some{"{0} failed {2} of {3:test/tests} of {1}",
 inline constexpr Message usage_against_limits{
     "Slowest {0} s of {1} s; most memory {2} MB of {3} MB.",
     "최대 시간 {0}초 (제한 {1}초), 최대 메모리 {2} MB (제한 {3} MB)"};
+inline constexpr Message slowest_here{"The slowest test took {0} s in this browser.",
+                                      "가장 오래 걸린 테스트는 이 브라우저에서 {0}초였습니다."};
 inline constexpr Message largest_input{"The largest input had {0}; nothing larger was tried.",
                                        "가장 큰 입력은 {0}이고, 더 큰 입력은 확인하지 않았습니다."};
 inline constexpr Message bytes{"{0:byte/bytes}", "{0}바이트"};
@@ -97,6 +99,7 @@ inline constexpr Message label_output{"Output", "출력"};
 inline constexpr Message run_is_right{"Right on this input", "이 입력에서는 맞았습니다"};
 inline constexpr Message run_is_unchecked{"Ran, with no answer to compare",
                                           "실행 완료(비교할 정답 없음)"};
+inline constexpr Message run_time_here{"{0} s in this browser", "이 브라우저에서 {0}초"};
 inline constexpr Message run_usage{"{0} s, {1} MB", "{0}초, {1} MB"};
 
 // A diagnosis.

@@ -15,8 +15,8 @@ std::string run_title(const judge::SingleRun& run) {
                         : run.test.answer      ? msg::run_is_right()
                                                : msg::run_is_unchecked();
   if (outcome.verdict == judge::Verdict::compile_error) return verdict;
-  return formatted("{0}: {1}", verdict,
-                   msg::run_usage(fixed(outcome.seconds, 2), fixed(outcome.megabytes, 0)));
+  const std::string seconds = fixed(outcome.seconds * outcome.slowdown, 2);
+  return formatted("{0}: {1}", verdict, outcome.slowdown > 1 ? msg::run_time_here(seconds) : msg::run_usage(seconds, fixed(outcome.megabytes, 0)));
 }
 
 std::vector<document::Listing> listings_of(const judge::SingleRun& run) {

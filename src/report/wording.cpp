@@ -11,6 +11,13 @@
 namespace puli::report {
 namespace {
 
+/// A browser's time is not to be held against the site's limit, and its memory is hardly known.
+std::string usage_of(const judge::Report& report) {
+  if (report.slowdown > 1) return msg::slowest_here(fixed(report.slowest * report.slowdown, 2));
+  return msg::usage_against_limits(fixed(report.slowest, 2), judge::seconds_text(report.limits.seconds),
+      fixed(report.most_megabytes, 0), shortest(report.limits.megabytes));
+}
+
 using judge::Verdict;
 using Form = Field::Form;
 
@@ -78,10 +85,7 @@ std::string fate_of_last(const judge::Report& report) {
 std::vector<std::string> extent_of(const judge::Report& report) {
   std::vector<std::string> sentences{report.no_verdict};
   if (report.verdict())
-    sentences = {msg::usage_against_limits(
-                     fixed(report.slowest, 2), judge::seconds_text(report.limits.seconds),
-                     fixed(report.most_megabytes, 0), shortest(report.limits.megabytes)),
-                 msg::largest_input(bytes_text(report.largest_input_bytes))};
+    sentences = {usage_of(report), msg::largest_input(bytes_text(report.largest_input_bytes))};
   if (!report.site_title.empty()) sentences.push_back(msg::by_rules_of(report.site_title));
   return sentences;
 }

@@ -11,11 +11,11 @@ const GRACE_MILLISECONDS = 500;
 
 /** How many times slower this device is than the machines that limits are set for; at least 1. */
 function slownessOfDevice() {
-  const USUAL_MILLISECONDS = 4;
+  const USUAL_MILLISECONDS = 2;
   let quickest = Infinity;
   for (let round = 0, mixed = 1; round < 5 && mixed !== 0; ++round) {
     const start = performance.now();
-    for (let step = 0; step < 2_000_000; ++step) mixed = (Math.imul(mixed, 48271) + 2) | 0;
+    for (let step = 0; step < 1_000_000; ++step) mixed = (Math.imul(mixed, 48271) + 2) | 0;
     quickest = Math.min(quickest, performance.now() - start);
   }
   return Math.max(1, quickest / USUAL_MILLISECONDS);

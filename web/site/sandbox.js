@@ -76,7 +76,7 @@ export class Sandbox {
   /** A runtime ends a late program by itself where it can. @param {Launch} launch */
   run(launch) {
     this.toRuntime.port1.postMessage(launch);
-    return this.nextReply(0.5 + 1.1 * launch.seconds * launch.slowdown, "time");
+    return this.nextReply(0.5 + 1.3 * launch.seconds * launch.slowdown, "time");
   }
 
   close() {

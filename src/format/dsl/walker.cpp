@@ -12,6 +12,13 @@
 namespace puli::format {
 namespace {
 
+/// FNV-1a. Words are told apart by it, and std::hash has too few bits for that in WebAssembly.
+Number fingerprint_of(std::string_view word) {
+  std::uint64_t hash = 0xCBF29CE484222325U;
+  for (const unsigned char byte : word) hash = (hash ^ byte) * 0x100000001B3U;
+  return static_cast<Number>(hash);
+}
+
 struct Broken {
   std::string complaint;
 };
@@ -173,7 +180,7 @@ class Walker {
       refuse_if(values_.add(text.length, std::ssize(word), place));
       for (const char letter : word) values_.add_letter(text, letter);
     }
-    refuse_if(values_.add(id, static_cast<Number>(std::hash<std::string_view>{}(word)), place));
+    refuse_if(values_.add(id, fingerprint_of(word), place));
     if (!script_.reads && !format_.function.empty()) text_ += kStringEnd;
   }
 

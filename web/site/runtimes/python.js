@@ -11,6 +11,7 @@ import { PyodideFiles } from "./pyodide_files.js";
 const SIGXCPU = 24;
 const SIGPROF = 27;
 const QUIET_LOOKS = 8;
+const MOST_CALLS_THROUGH_C = 1100;
 /** WebAssembly's memory never shrinks, so past this much growth the next run gets a new worker. */
 const MOST_KEPT_BYTES = 400 << 20;
 
@@ -38,9 +39,26 @@ function startPyodide(assets) {
   });
 }
 
+/**
+ * The interpreter counts its calls through C, and allows more than a worker's stack holds. With a
+ * lower count it raises a RecursionError in time, and frees a long chain of objects, such as a
+ * linked list, in pieces. Python 3.13 has no call that sets it; in its PyThreadState it follows the
+ * recursion limit.
+ * @param {{HEAP32: Int32Array, _PyThreadState_Get: () => number}} interpreter
+ */
+function lowerCallsThroughC(interpreter) {
+  const USUAL_RECURSION_LIMIT = 1000;
+  const state = interpreter.HEAP32.subarray(interpreter._PyThreadState_Get() / 4).subarray(0, 16);
+  const at = state.lastIndexOf(USUAL_RECURSION_LIMIT) + 1;
+  if (at === 0) throw new Error("this is another version of Python");
+  state[at] = MOST_CALLS_THROUGH_C;
+}
+
 serveLaunches(async (assets) => {
   const pyodide = await startPyodide(assets);
-  const heapBytes = () => Reflect.get(pyodide, "_module").HEAP8.length;
+  const interpreter = Reflect.get(pyodide, "_module");
+  lowerCallsThroughC(interpreter);
+  const heapBytes = () => interpreter.HEAP8.length;
   /** @type {Process | undefined} */
   let current;
   let heapBefore = 0;
@@ -79,6 +97,7 @@ serveLaunches(async (assets) => {
       if (status !== 0) current?.blameBrowserFor(BROWSERS_FAULTS);
       current?.end(status, () => files.read(WORKING_FOLDER), heapBytes() - heapBefore);
     },
+    lack_stack: () => current?.stopFor("lacksStack"),
     clean_up: () => void (current = undefined),
   });
   const run = pyodide.pyimport("python_process").run;

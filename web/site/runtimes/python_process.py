@@ -76,6 +76,9 @@ def print_crash(kind: type[BaseException], error: BaseException, frames: Traceba
     if has_ended:
         return
     places = [one for one in traceback.walk_tb(frames) if one[0].f_globals is not globals()]
+    # Far below Python's own limit, it was the count of calls through C that ran out.
+    if kind is RecursionError and len(places) < sys.getrecursionlimit() - 50:
+        puli_host.lack_stack()
     lines = ["Traceback (most recent call last):\n"] if places else []
     for frame, number in places[-12:]:
         code = frame.f_code

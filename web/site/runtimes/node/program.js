@@ -7,6 +7,7 @@ import { environmentOf, WORKING_FOLDER } from "../../launch.js";
 import { Input, MODULES, only } from "./modules.js";
 import { scriptOf } from "./script.js";
 import { onStackOfNode } from "./stack.js";
+import { Watch } from "./watch.js";
 
 /** @import { NamedFile, Stop } from "../../launch.js" */
 /** @import { Process } from "../process.js" */
@@ -35,7 +36,7 @@ function nextTurn() {
 /** An error as Node shows it, from any browser's form of a stack. @param {unknown} value */
 function shown(value) {
   if (!(value instanceof Error)) return value;
-  const frames = String(value.stack).matchAll(/([\w$.]*)(?: \(|@| )(\/(?:programs|task)\/.*:\d+)/g);
+  const frames = String(value.stack).matchAll(/([\w$.]*)(?: \(|@| )(\/(?:programs|task)\/.*:\d+):\d+/g);
   return [value, ...[...frames].map(([, name, place]) => `    at ${name} (${place})`)].join("\n");
 }
 
@@ -147,7 +148,7 @@ export class NodeProgram {
       cache: this.modules,
       main: this.modules[this.script],
     });
-    const load = scriptOf(this.readText(file), file)(() => this.process.mustEnd() && this.leave(1));
+    const load = scriptOf(this.readText(file), file)(new Watch(this));
     load.call(module.exports, module.exports, require, module, file, path.dirname(file));
     return module.exports;
   }

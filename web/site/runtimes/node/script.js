@@ -1,14 +1,10 @@
 // From a source to the function that loads it as a CommonJS module.
 import { parse } from "acorn";
-import { simple as walk } from "acorn-walk";
+import { ancestor, simple as walk } from "acorn-walk";
 
-/** @import { Node, Program } from "acorn" */
+/** @import { AnyNode, Node, Program } from "acorn" */
 
 const PARAMETERS = "exports, require, module, __filename, __dirname";
-/** Between two looks at the clock, a program makes this many steps. */
-const STEPS = 2000;
-/** Node's own stack holds this many arguments, and a worker's about half of them. */
-const MOST_SPREAD = 100_000;
 
 /** @type {(source: string) => Program} */
 const treeOf = (source) => parse(source, { ecmaVersion: "latest", sourceType: "commonjs" });
@@ -37,22 +33,35 @@ export function syntaxErrorIn(source, path) {
 }
 
 /**
- * Math.max or Math.min of as many values as fit on Node's stack.
- * @type {(pick: (...values: number[]) => number, values: number[]) => number}
+ * The variables that code within `scope` adds to or assigns, and so may make grow.
+ * @param {Node} scope
  */
-function spread(pick, values) {
-  const AT_ONCE = 10_000;
-  if (values.length <= AT_ONCE || values.length > MOST_SPREAD) return pick(...values);
-  return pick(pick(...values.slice(0, AT_ONCE)), spread(pick, values.slice(AT_ONCE)));
+function changedIn(scope) {
+  /** @type {Set<string>} */
+  const names = new Set();
+  /** @param {AnyNode} target */
+  const addRootOf = (target) => {
+    while (target.type === "MemberExpression") target = target.object;
+    if (target.type === "Identifier") names.add(target.name);
+    if (target.type === "ThisExpression") names.add("this");
+  };
+  walk(scope, {
+    AssignmentExpression: ({ left }) => addRootOf(left),
+    CallExpression: ({ callee }) => callee.type === "MemberExpression" && addRootOf(callee),
+  });
+  return [...names].filter((name) => !/^([A-Z][a-z]+|console|process|JSON)$/.test(name));
 }
 
 /**
- * A browser takes seconds to end a busy worker, so every loop and function looks at the clock now
- * and then. No line changes its number.
+ * A browser takes seconds to end a busy worker, and does not survive one that is out of memory. So
+ * every loop and function calls the Watch now and then. No line changes its number.
  * @param {string} source
  */
-function withSteps(source) {
-  const STEP = "--puli$steps<0&&puli$look()";
+function withWatch(source) {
+  const LOOK = "--puli$steps<0&&puli$look()";
+  /** A variable may be out of reach at that place. @param {Node} scope */
+  const step = (scope) =>
+    `if(${LOOK}){${changedIn(scope).map((name) => `try{puli$.weigh(${name})}catch{}`).join("")}}`;
   /** @type {{at: number, order: number, text: string, skipped?: number}[]} */
   const insertions = [];
   // The walk meets a node after those within it, whose insertions must lie inside its own.
@@ -62,23 +71,27 @@ function withSteps(source) {
     insertions.push({ at: start, order: 2 * source.length - order, text: before });
     insertions.push({ at: end, order, text: after });
   };
-  /** @type {(loop: {body: Node}) => void} */
-  const inLoop = ({ body }) => surround(body, `{${STEP};`, "}");
-  walk(treeOf(source), {
+  /** @type {(loop: Node & {body: Node}, _: unknown, above: Node[]) => void} */
+  const inLoop = (loop, _, above) => {
+    // An inner loop takes most of the steps, while an outer one adds to the variable.
+    const outermost = above.find(({ type }) => /^(For|While|DoWhile)/.test(type)) ?? loop;
+    surround(loop.body, `{${step(outermost)}`, "}");
+  };
+  ancestor(treeOf(source), {
     ForStatement: inLoop,
     ForInStatement: inLoop,
     ForOfStatement: inLoop,
     WhileStatement: inLoop,
     DoWhileStatement: inLoop,
     Function({ body }) {
-      if (body.type !== "BlockStatement") return surround(body, `(${STEP},`, ")");
+      if (body.type !== "BlockStatement") return surround(body, `(${LOOK},`, ")");
       const first = body.body.find((statement) => !("directive" in statement));
-      if (first) surround(first, `${STEP};`, "");
+      if (first) surround(first, `;${step(body)}`, "");
     },
     CallExpression({ callee, arguments: values, start, end }) {
       const opening = /^Math\.(max|min)\($/.test(source.slice(start, callee.end + 1));
       if (!opening || !values.some(({ type }) => type === "SpreadElement")) return;
-      surround(callee, "puli$spread(", "");
+      surround(callee, "puli$.spread(", "");
       insertions.push({ at: callee.end, order: 2 * source.length, text: ",[", skipped: 1 });
       insertions.push({ at: end - 1, order: source.length, text: "]" });
     },
@@ -93,26 +106,24 @@ function withSteps(source) {
   return text + source.slice(copied);
 }
 
-/** @typedef {(check: () => void) => (...parameters: unknown[]) => void} Script */
+/** @typedef {(watch: import("./watch.js").Watch) => (...parameters: unknown[]) => void} Script */
 
 const MOST_KEPT = 16;
 /** @type {Map<string, Script>} */
 const scripts = new Map();
 
-/**
- * The script takes a function that throws once the program must end.
- * @type {(source: string, path: string) => Script}
- */
+/** @type {(source: string, path: string) => Script} */
 export function scriptOf(source, path) {
   const key = `${path}\n${source}`;
   let script = scripts.get(key);
   if (script) return script;
   const plain = source.replace(/^#!/, "//");
-  const body = /\/puli_\w+\.cjs$/.test(path) ? plain : withSteps(plain);
-  const look = `const puli$look = () => { puli$check(); puli$steps = ${STEPS}; };`;
-  const head = `var puli$steps = 0; ${look} return function (${PARAMETERS}) {`;
-  const make = (0, eval)(`(puli$spread) => (puli$check) => { ${head}${body}\n}}\n//# sourceURL=${path}`);
+  const body = /\/puli_(driver|imports)\.cjs$/.test(path) ? plain : withWatch(plain);
+  const head = `var puli$steps = 0;
+    const puli$look = () => { const weighs = puli$.look(); puli$steps = puli$.steps; return weighs; };
+    return function (${PARAMETERS}) {`.replaceAll("\n", "");
+  script = /** @type {Script} */ ((0, eval)(`(puli$) => { ${head}${body}\n}}\n//# sourceURL=${path}`));
   if (scripts.size === MOST_KEPT) scripts.clear();
-  scripts.set(key, (script = /** @type {Script} */ (make(spread))));
+  scripts.set(key, script);
   return script;
 }
