@@ -6,7 +6,7 @@ declare const PULI_PAGE: { script: string; style: string };
 declare const PULI_CORE_WORKER: string;
 declare const PULI_SANDBOX_FRAME: string;
 declare const PULI_PYODIDE_LOCK: string;
-declare const PULI_START: import("../backend.js").Backend["start"];
+declare const PULI_START: import("../backend.js").Start;
 
 /** The script that Emscripten makes of src/browser. */
 declare module "puli:core" {

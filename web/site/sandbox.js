@@ -37,7 +37,8 @@ export class Sandbox {
   async start(files) {
     this.frame.sandbox.add("allow-scripts");
     const loaded = new Promise((resolve) => this.frame.addEventListener("load", resolve));
-    document.body.append(this.frame);
+    // The page may replace all that is in its body.
+    document.documentElement.append(this.frame);
     const [script, ...contents] = await Promise.all(files.map(unpacked));
     const assets = Object.fromEntries(contents.map((bytes, at) => [files[at + 1], bytes]));
     await loaded;

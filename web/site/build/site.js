@@ -96,7 +96,8 @@ const policy = policyTag(
   `script-src 'self' ${allowing(boot)} ${forRuntimes}; worker-src 'self' blob:; connect-src 'self'; ` +
     "style-src 'self' 'unsafe-inline'; img-src data:",
 );
-const shell = readFileSync(`${home}index.html`, "utf8");
-output.write("index.html", shell.replace("<!-- policy and script -->", () => `${policy}\n<script>${boot}</script>`));
+// The page is the workbench's own, but boot.js loads its styles and its script.
+const shell = readFileSync(`${home}../index.html`, "utf8").replace(/ *<link rel="stylesheet".*\n/, "");
+output.write("index.html", shell.replace(/<script.*/, () => `${policy}\n<script>${boot}</script>`));
 output.write("service_worker.js", (await bundle("service_worker.js", { PULI_FILES: output.addresses }))[0]);
 output.publish();
