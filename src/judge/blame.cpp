@@ -55,6 +55,7 @@ bool BlameCheck::can_reference_print(std::size_t from_index, const Worker& worke
 
 void BlameCheck::verify_comparisons(const Results& results, const Worker& worker) const {
   if (results.tests == 0 && results.undecided > 0) throw CannotFinish(results.doubt);
+  if (results.tests == 0 && results.skipped > 0) throw CannotFinish(msg::beyond_doubles());
   if (results.failed == 0 && results.unanswered == results.tests)
     throw CannotFinish(msg::nothing_compared(grouped(results.tests)));
   // A checker that passes what the program printed has no use for the answers.

@@ -39,13 +39,15 @@ std::vector<Note> checks_left_out(const PreparedProblem& prepared, const Results
   if (accepts_nonsense(prepared, context.worker()))
     notes.push_back(msg::checker_accepts_nonsense.note());
   if (const std::optional<Note> sameness = sameness_of_answers(results)) notes.push_back(*sameness);
+  if (results.skipped > 0) notes.push_back(msg::beyond_doubles.note());
   if (results.dropped > 0) notes.push_back(msg::inputs_dropped.note(grouped(results.dropped)));
   if (!prepared.problem.guessed_format.empty() && results.dropped > results.tests)
     notes.push_back(msg::guess_looks_wrong.note());
-  if (results.tests + results.dropped < schedule.end && prepared.problem.time_budget) {
-    notes.push_back(msg::out_of_time_budget.note(
-        grouped(schedule.end - results.tests - results.dropped),
-        seconds_text(*prepared.problem.time_budget), schedule.large_from - schedule.random_from));
+  const std::size_t reached = results.tests + results.dropped + results.skipped;
+  if (reached < schedule.end && prepared.problem.time_budget) {
+    notes.push_back(msg::out_of_time_budget.note(grouped(schedule.end - reached),
+                                                 seconds_text(*prepared.problem.time_budget),
+                                                 schedule.large_from - schedule.random_from));
   }
   if (schedule.random_from == schedule.large_from && !prepared.options.given_only)
     notes.push_back(msg::no_random_tests.note());

@@ -55,6 +55,8 @@ struct Results {
   std::size_t dropped = 0;
   /// See RunUndecided. They are not among `tests`.
   std::size_t undecided = 0;
+  /// See TestRunner::can_run.
+  std::size_t skipped = 0;
   /// The tests that nobody wrote down.
   std::size_t generated = 0;
   /// The hashes of the inputs whose answers were compared, and of the given ones among them.

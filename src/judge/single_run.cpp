@@ -45,6 +45,7 @@ SingleRun run_once(const PreparedProblem& prepared, const Program& program, std:
   find_answer(prepared, run, worker);
   run.witness = prepared.problem.witness_of(run.test);
   TestRunner tests(prepared, program, limits);
+  if (!tests.can_run(run.test)) throw CannotFinish(msg::beyond_doubles());
   run.limits = tests.limits();
   run.outcome = tests.run(run.test, {}, worker);
   if (run.outcome.verdict == Verdict::runtime_error)

@@ -157,9 +157,9 @@ class TestLoop {
   void run_small_test(std::size_t index, double seconds, const Limits& for_tiny,
                       const Worker& worker) {
     std::optional<Test> test = make_test(prepared_, index, worker);
-    if (!test) {
+    if (!test || !tests_.can_run(*test)) {
       const std::lock_guard lock(mutex_);
-      ++results_.dropped;
+      ++(test ? results_.skipped : results_.dropped);
       return;
     }
     TestResult result{std::move(*test), {}};
@@ -277,10 +277,10 @@ class TestLoop {
         large[i] = make_test(prepared_, from + i, worker);
       });
       for (std::size_t i = 0; i < large.size() && is_wanted(from + i); ++i) {
-        if (large[i]) {
+        if (large[i] && tests_.can_run(*large[i])) {
           unless_undecided([&] { run_large_test(from + i, std::move(*large[i])); });
         } else {
-          ++results_.dropped;
+          ++(large[i] ? results_.skipped : results_.dropped);
         }
       }
     }

@@ -51,11 +51,12 @@ Outcome TestRunner::run_as_it_is(const Invocation& invocation, bool is_fast, con
   }
 }
 
+bool TestRunner::can_run(const Test& test) const {
+  return !program_.facts.has_only_doubles || !rounded_to_doubles(test.input);
+}
+
 Outcome TestRunner::run(const Test& test, const RunSettings& settings, const Worker& worker) {
-  // No solution could be right on an argument that it does not get as it is.
-  const bool has_only_doubles = program_.facts.has_only_doubles;
-  if (has_only_doubles && rounded_to_doubles(test.input))
-    return {.notes = {msg::beyond_doubles.note()}};
+  if (!can_run(test)) return {};
   Invocation invocation = invocation_of(test);
   double& seconds = invocation.limits.seconds;
   seconds = std::min(seconds, settings.most_seconds.value_or(seconds));
@@ -91,7 +92,7 @@ Outcome TestRunner::run(const Test& test, const RunSettings& settings, const Wor
   const auto as_doubles = [](const std::string& value) {
     return parse_json(rounded_to_doubles(value).value_or(value));
   };
-  if (has_only_doubles && !check.is_right()) {
+  if (program_.facts.has_only_doubles && !check.is_right()) {
     const std::optional<Json> wanted = as_doubles(*test.answer);
     if (wanted && wanted == as_doubles(outcome.output)) return outcome;
   }

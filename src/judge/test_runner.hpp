@@ -56,6 +56,10 @@ class TestRunner {
 
   [[nodiscard]] bool has_exact_seconds() const { return exact_.seconds.has_value(); }
 
+  /// False where the program would not get the test's arguments as they are, so that no solution
+  /// could be right. `run` passes such a test without running it.
+  [[nodiscard]] bool can_run(const Test& test) const;
+
   /// A function's prints never fail it: where they may have cost it the run, it is run again
   /// quietly.
   Outcome run(const Test& test, const RunSettings& settings, const Worker& worker);

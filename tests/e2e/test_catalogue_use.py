@@ -119,6 +119,19 @@ class LargeNumbers(CatalogueCase):
         self.json_of(1, "stress", source, *options)
         self.json_of(1, "stress", self.write("a.py", "def solution(n): return 3.0 * n\n"), *options)
 
+    def test_what_javascript_cannot_be_given_does_not_count_as_passed(self):
+        self.need(shutil.which("node"), "node")
+        source = self.write("a.js", "const solution = (n) => n;")
+        self.write("tests/puli.yaml", "signature: long solution(long n)\nwhere: 1 <= n <= 3e18\n")
+        for end in ("in", "out"):
+            large = self.write(f"tests/large.{end}", f"{2**53 + 1}\n")
+        for command in (["judge"], ["run", "--input", large]):
+            self.assertIn("2^53", self.run_puli(3, *command, large.parent, source).stderr)
+        for end in ("in", "out"):
+            self.write(f"tests/small.{end}", "5\n")
+        report = self.json_of(0, "judge", large.parent, source)
+        self.assertEqual((report["tests"], report["distinct_inputs"]), (1, 1))
+
     def test_null_does_not_pass_for_an_answer_that_is_no_json(self):
         self.need(shutil.which("node"), "node")
         self.write("tests/1.in", "1\n")
