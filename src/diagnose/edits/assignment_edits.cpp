@@ -60,17 +60,14 @@ void add_keeping_best(EditList& list, const Node& statement, const Node& assignm
     return;
   for (const std::string& best : list.write.idioms("better", {}, target.text, value.text))
     list.replace(value, best, 2.6);
-  const std::optional<std::string_view> indent = list.indent_of(statement);
-  if (!indent || !is_in_block(statement) || (first != nullptr && !is_listed("0 -1", first->text)))
+  if (!list.indent_of(statement) || !is_in_block(statement) ||
+      (first != nullptr && !is_listed("0 -1", first->text)))
     return;
   const CodeWriter& write = list.write;
   const std::string is_better = formatted(
       "{0} {1} {2}", write.compared(target.text, "==", first != nullptr ? first->text : "0"),
       list.is_indented() ? "or" : "||", write.compared(value.text, "<", target.text));
-  list.replace(
-      statement,
-      replace_all(write.guarded(is_better, statement.text), "\n", formatted("\n{0}", *indent)), 2.8,
-      true);
+  list.guard(statement, is_better, 2.8);
 }
 
 }  // namespace

@@ -59,6 +59,12 @@ std::optional<std::string_view> EditList::indent_of(const Node& node) const {
   return trim(before).empty() ? std::optional(before) : std::nullopt;
 }
 
+void EditList::guard(const Node& statement, std::string_view condition, double cost) {
+  const std::string line_start = formatted("\n{0}", indent_of(statement).value_or(""));
+  replace(statement, replace_all(write.guarded(condition, statement.text), "\n", line_start), cost,
+          true);
+}
+
 void EditList::add_before(const Node& statement, std::string_view code, double cost) {
   const std::optional<std::string_view> indent = indent_of(statement);
   if (!is_in_block(statement) || (!indent && is_indented())) return;

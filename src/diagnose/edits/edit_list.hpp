@@ -27,6 +27,8 @@ class EditList {
   /// A new statement beside `statement`, on lines of its own where the source's layout allows.
   void add_before(const Node& statement, std::string_view code, double cost);
   void add_after(const Node& statement, std::string_view code, double cost);
+  /// Puts `statement`, which starts its line, under `if condition`.
+  void guard(const Node& statement, std::string_view condition, double cost);
   [[nodiscard]] std::vector<Edit> take();
 
   [[nodiscard]] bool is_indented() const { return write.is_indented(); }

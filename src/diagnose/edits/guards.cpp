@@ -111,13 +111,10 @@ void guard_statement(EditList& list, const Node& statement) {
     }
     for (const std::string& exit : exits_at(list, statement))
       list.add_before(statement, write.guarded(fails, write.statement(exit)), cost + 0.3);
-    const auto indent = list.indent_of(statement);
-    if (!statement.is("expression_statement") || !indent || !is_in_block(statement)) continue;
-    const auto guard = [&](const std::string& code, double extra) {
-      list.replace(statement, replace_all(code, "\n", formatted("\n{0}", *indent)), cost + extra,
-                   true);
-    };
-    guard(write.guarded(holds, statement.text), 0.4);
+    if (!statement.is("expression_statement") || !list.indent_of(statement) ||
+        !is_in_block(statement))
+      continue;
+    list.guard(statement, holds, cost + 0.4);
     // A value that cannot be had is mostly meant to be 0.
     const Node& action = *statement.children.front();
     if (action.is(kAssignments)) {
