@@ -8,7 +8,7 @@ Every solution in them was accepted by its site. MEASURE is one of:
     catalogue   solutions of catalogue problems, on the default run
     cost        the time and memory of that run on all cores, for a problem each; use --jobs 1
     mistakes    one changed token in such a Python solution, where it still passes the examples
-    pairs       two solutions of a problem outside the catalogue, one as the other's reference
+    pairs       two solutions of a problem, one as the other's reference, from the page alone
 
 See docs/performance.md.
 """
@@ -21,6 +21,7 @@ import os
 import random
 import re
 import subprocess
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -28,9 +29,10 @@ from pathlib import Path
 
 from formats import Row, add_up, judge
 
-SWAPS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "==", "+": "-", "-": "+"}
-SWAPS |= {"+=": "-=", "and": "or", "or": "and", "min": "max", "max": "min", "0": "1", "1": "2"}
-SWAPS |= {"&&": "||", "||": "&&", "++": "--"}
+sys.path.append(str(Path(__file__).resolve().parents[1] / "catalogue/tools"))
+from slips import IN_ANY_LANGUAGE  # noqa: E402
+
+SWAPS = IN_ANY_LANGUAGE | {"0": "1", "1": "2"}
 # Comments and strings are matched whole, so that nothing in them is changed.
 TOKENS = re.compile(
     r"""#.*|(?<=[;{}\n\t] )//.*|^\s*//.*|/\*[\s\S]*?\*/|("{3}|'{3})[\s\S]*?\1|".*?"|'.*?'"""
@@ -109,11 +111,17 @@ def measure_mistake(solution: Path) -> Row:
 
 
 def measure_pair(first: Path, second: Path) -> Row:
-    report = judge(first.with_name("README.md"), second, "--reference", first, "--first")
-    has_searched = report.get("tests", 0) > 20 or any(
-        failure["legality"] == "guessed" for failure in report["failures"]
-    )
-    return {"searched": has_searched, report["verdict"]: True, "why": first_failure(report)}
+    """The catalogue is kept out of the judging, and then says whether a failing input is legal."""
+    with tempfile.TemporaryDirectory() as scratch:
+        report = judge(page_alone(first, scratch), second, "--reference", first, "--first")
+    if not report["failures"] or report["verdict"] == "compile-error":
+        return {"agree" if report["verdict"] == "accepted" else "no verdict": True}
+    command = [os.environ["PULI"], "run", f"programmers:{number_of(first)}", str(first), "--json"]
+    failing = report["failures"][0]["input"].encode()
+    run = subprocess.run(command, input=failing, capture_output=True, check=False)
+    is_legal = bool(run.stdout) and json.loads(run.stdout)["expected"] is not None
+    kind = "differ on a legal input" if is_legal else "differ on an illegal input"
+    return {kind: True, "why": first_failure(report)}
 
 
 def catalogue_numbers() -> set[str]:
@@ -153,9 +161,9 @@ def main() -> None:
     one_each = list({number_of(file): file for file in known}.values())
     if options.measure == "pairs":
         by_problem = defaultdict(list)
-        for file in solutions:
+        for file in known:
             by_problem[number_of(file)].append(file)
-        pairs = {s[0]: s[1] for n, s in by_problem.items() if len(s) > 1 and n not in catalogue}
+        pairs = {files[0]: files[1] for files in by_problem.values() if len(files) > 1}
         add_up(
             list(pairs)[: options.count], lambda one: measure_pair(one, pairs[one]), options.jobs
         )

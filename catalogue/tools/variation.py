@@ -11,10 +11,10 @@ from typing import Any
 
 from entries import Entry, Test
 from in_process import arguments_of
+from slips import IN_ANY_LANGUAGE
 
-SWAPS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "==", "+": "-", "-": "+"}
-SWAPS |= {"+=": "-=", "-=": "+=", "*": "+", "//": "/", "%": "//", "and": "or", "or": "and"}
-SWAPS |= {"min": "max", "max": "min", "True": "False", "False": "True", "break": "continue"}
+SWAPS = IN_ANY_LANGUAGE | {"-=": "+=", "*": "+", "//": "/", "%": "//"}
+SWAPS |= {"True": "False", "False": "True", "break": "continue"}
 
 
 def changes_of(source: str) -> Iterator[tuple[str, str]]:
