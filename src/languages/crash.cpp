@@ -24,6 +24,20 @@ LineViews telling_lines(const ErrorFormat& format, LineViews report) {
   return {report.begin() + surplus + (cuts_a_frame ? 1 : 0), report.end()};
 }
 
+/// A crash deep in a library has none of the user's lines among its nearest frames. This adds the
+/// innermost one that is in `file`.
+void add_own_frame(const ErrorFormat& format, const LineViews& report, const std::string& file,
+                   LineViews& lines) {
+  const auto is_own = [&](std::string_view line) { return contains(line, file); };
+  if (file.empty() || std::ranges::any_of(lines, is_own)) return;
+  if (format.ends_with_crash) {
+    const auto own = std::find_if(report.rbegin(), report.rend(), is_own);
+    if (own != report.rend()) lines.insert(lines.begin(), *own);
+  } else if (const auto own = std::ranges::find_if(report, is_own); own != report.end()) {
+    lines.push_back(*own);
+  }
+}
+
 Crash read_in_format(const ErrorFormat& format, const Executable& program,
                      std::string_view errors) {
   Crash crash{.prints = std::string(errors),
@@ -45,6 +59,7 @@ Crash read_in_format(const ErrorFormat& format, const Executable& program,
     crash.message = program.in_users_terms(line->substr(line->find(crash.exception), 400));
     lines.erase(std::next(line).base());
   }
+  add_own_frame(format, {start, all.end()}, program.main_file.filename().string(), lines);
   crash.frames = replace_all(program.in_users_terms(join(lines, "\n")), "\t", "  ");
   crash.has_filled_stack = !format.full_stack.empty() && contains(crash.message, format.full_stack);
   for (const Hint& hint : format.hints) {
