@@ -18,7 +18,7 @@ add_dependencies(tool puli)
 
 install(TARGETS puli)
 install(FILES README.md README.ko.md CHANGELOG.md TYPE DOC)
-install(DIRECTORY docs examples TYPE DOC)
+install(DIRECTORY docs examples integrations TYPE DOC PATTERN __pycache__ EXCLUDE)
 
 # The tool writes its own manual page and completions, from its real options.
 function(puli_install_manual form language path)
@@ -38,29 +38,19 @@ if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
   puli_install_manual(zsh en zsh/vendor-completions/_puli)
 endif()
 
-# The licences of what is linked in, as this system's own packages state them.
+include(${CMAKE_CURRENT_LIST_DIR}/notices.cmake)
 file(READ LICENSE notices)
 string(APPEND notices "\nThe libraries below are linked into puli. To link it with another build of one of\n"
   "them, as the LGPL provides for, build puli from its source with -DPULI_STATIC=OFF.\n")
-foreach(package IN ITEMS libfmt-dev nlohmann-json3-dev libgmp-dev libutf8proc-dev libyaml-cpp-dev libpcre2-dev libevent-dev libseccomp-dev libc6-dev libstdc++6)
-  set(notice "See the licence that came with it.\n")
-  if(EXISTS /usr/share/doc/${package}/copyright)
-    file(READ /usr/share/doc/${package}/copyright notice)
-  endif()
-  string(APPEND notices "\n==== ${package} ====\n\n${notice}")
-endforeach()
-file(GLOB licences RELATIVE ${PULI_PACKAGES} ${PULI_PACKAGES}/tree-sitter*/LICENSE ${PULI_PACKAGES}/codemirror/LICENSE
-     ${PULI_PACKAGES}/character-entities/license ${PULI_PACKAGES}/iconv/LICENSE)
-foreach(licence IN LISTS licences)
-  file(READ ${PULI_PACKAGES}/${licence} notice)
-  cmake_path(GET licence PARENT_PATH package)
-  string(APPEND notices "\n==== ${package} ====\n\n${notice}")
-endforeach()
+puli_append_library_notices(notices)
+string(APPEND notices "\nThe packages below are built into puli and its pages, or are used to build them.\n")
+puli_append_npm_notices(notices)
 file(WRITE ${PROJECT_BINARY_DIR}/copyright "${notices}")
 install(FILES ${PROJECT_BINARY_DIR}/copyright TYPE DOC)
 install(FILES /usr/share/common-licenses/LGPL-2.1 /usr/share/common-licenses/LGPL-3 /usr/share/common-licenses/GPL-3 TYPE DOC OPTIONAL)
 
 set(CPACK_GENERATOR DEB TGZ)
+string(TOLOWER ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_SYSTEM_NAME)
 set(CPACK_PACKAGE_CONTACT "The puli authors")
 set(CPACK_PACKAGE_DESCRIPTION "Judges a program offline, and shrinks the input that breaks it.\nSolves four search problems exactly and explains the answers in pictures.")
 set(CPACK_STRIP_FILES ON)

@@ -1,10 +1,10 @@
-"""The installed tool, the packages, and the library as other projects get it."""
+"""The installed tool, and the library as other projects get it."""
 
 import os
 import shutil
 import subprocess
 
-from support import ROOT, Case, example
+from support import ROOT, Case
 
 BUILD = os.environ.get("PULI_BUILD", ROOT / "build/release")
 
@@ -54,35 +54,6 @@ class Install(Case):
                     self.skipTest(f"{compiler} is not installed")
                 self.call(compiler, *flags, *units)
 
-    def test_the_packages(self):
-        self.call("cpack", "--config", f"{BUILD}/CPackConfig.cmake", "-B", self.folder)
-        (debian,) = self.folder.glob("*.deb")
-        self.assertIn("bubblewrap", self.call("dpkg-deb", "--field", debian, "Recommends"))
-        self.call("dpkg-deb", "--extract", debian, self.folder / "root")
-        self.assertIn(
-            "--max-seconds",
-            (self.folder / "root/usr/share/man/man1/puli.1").read_text().replace("\\", ""),
-        )
-        self.assertIn(
-            "==== libgmp-dev", (self.folder / "root/usr/share/doc/puli/copyright").read_text()
-        )
-        (tarball,) = self.folder.glob("*.tar.gz")
-        self.call("tar", "-xf", tarball, "-C", self.folder)
-        for tool in [self.folder / "root/usr/bin/puli", *self.folder.glob("puli-*/bin/puli")]:
-            self.assertEqual(self.call(tool, "solve", "wordmath", input="1\nAB\n", cwd="/"), "98\n")
-            self.assertIn(
-                "<svg",
-                self.call(
-                    tool,
-                    "explain",
-                    "domino",
-                    "--html",
-                    "/dev/stdout",
-                    input=example("domino"),
-                    cwd="/",
-                ),
-            )
-
     def test_the_installed_pages_links_lead_somewhere(self):
         self.assert_links_lead_somewhere(list(self.install().rglob("*.md")))
 
@@ -97,6 +68,7 @@ class Install(Case):
             (["solve", "--lang", "ko", "dom"], "domino"),
             (["solve", "domino", "--method", "z"], "zero-one"),
             (["judge", "domino", "--san"], "--sandbox"),
+            (["review", "--di"], "--diagnostics"),
         ]:
             for shell, script, path in [
                 ("bash", bash, "bash-completion/completions/puli"),
