@@ -39,6 +39,7 @@ int run_with_diagnostics(int (*command)(const Arguments&, Output&), const Argume
     const std::string typed = named_in(arguments).source;
     const MarkedFile file = arguments.has("PATH") ? MarkedFile{{""}, arguments.all("PATH").front()}
                                                   : marked_file({typed}, typed);
+    clear_progress();
     out << report::as_diagnostics({report::mark_of(severity, text, file.source)}, file.name);
     out.flush();
   };

@@ -73,6 +73,7 @@ int judge_source(const Arguments& arguments, Output& out) {
                                                   : app::judge(order, session.workshop, recall);
   const judge::Report& report = judged.report;
   const auto print = [&] {
+    clear_progress();
     out << result_of(judged, source, arguments);
     out.flush();
     if (arguments.has("--diagnostics")) tell_a_pass(report);

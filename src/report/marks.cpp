@@ -23,7 +23,11 @@ constexpr std::size_t kWidestValue = 200;
 /// Empty for a source that cannot be read, which is then marked at its first line.
 languages::Outline outline_if_readable(const languages::Source& source) {
   try {
-    return languages::outline_of(source);
+    languages::Outline outline = languages::outline_of(source);
+    // Compilers and editors count a CR alone as a line end too.
+    const std::string text = replace_all(outline.text, "\r\n", "\n");
+    if (!contains(text, "\r")) return outline;
+    return languages::outline_of(replace_all(text, "\r", "\n"), source.likely_language());
   } catch (const Error&) {
     return {};
   }
@@ -35,7 +39,9 @@ std::string entry_of(const languages::Outline& outline, const languages::Signatu
   const std::string name = languages::as_defined_in(outline, wanted).name;
   if (std::ranges::count(outline.functions, name, &languages::Outline::Function::name) > 0)
     return name;
-  if (outline.reads_input || outline.functions.empty()) return "main";
+  if (!outline.solutions().empty()) return "solution";
+  if (outline.reads_input) return "main";
+  if (outline.functions.empty()) return mentions(outline.code, "solution") ? "solution" : "main";
   const auto likelihood = [&](const languages::Outline::Function& one) {
     const bool is_constructor =
         is_listed("__init__ constructor", one.name) || outline.has_class(one.name);
@@ -50,13 +56,16 @@ std::string entry_of(const languages::Outline& outline, const languages::Signatu
 
 /// By its looks, since not every language has a syntax tree here: the name follows a type or a
 /// keyword, or is given a function, or starts a method.
-int line_of_definition(std::string_view code, const std::string& name) {
+int line_of_definition(const languages::Outline& outline, const std::string& name) {
   const Regex definition(formatted(
       R"((?:\b(?!(?:return|new|else|in|and|or|not|if|await)\b)\w+[\]\[>*& ]*[\]>*& ]\s*{0}\s*\()"
       R"(|\b{0}\s*=\s*(?:function|lambda|async|\(|\w+\s*=>)|^\s*{0}\s*\(.*\)\s*[\x7b]))",
       "\\Q" + name + "\\E"));
-  for (int number = 1; !code.empty(); ++number) {
-    const std::string_view line = take_line(code);
+  // A comment's line ends are blanks in the code, so the lines are those of the text.
+  std::string_view text = outline.text;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::size_t start = outline.text.size() - text.size();
+    const std::string line = outline.code.substr(start, take_line(text).size());
     if (contains(line, name) && definition.find(visible(replace_all(line, "\t", " "))))
       return number;
   }
@@ -75,26 +84,35 @@ Words example_parts(const Example& example) {
   return parts;
 }
 
+/// A runtime's report without its frames: the first line, and the next where that one leads to it.
+std::string what_crashed(std::string_view detail) {
+  std::string text(trim(take_line(detail)));
+  if (text.ends_with(':')) text += ' ' + std::string(take_line(detail));
+  return on_one_line(text, kWidestValue);
+}
+
 class Marker {
  public:
   explicit Marker(const languages::Source& source)
       : language_(source.likely_language()), name_(visible(source.path.filename().string())) {
     const languages::Outline outline = outline_if_readable(source);
     last_line_ = std::max<int>(1, std::ssize(lines_of(outline.text)));
-    first_line_ = line_of_definition(outline.code, entry_of(outline, source.harness.function));
+    first_line_ = line_of_definition(outline, entry_of(outline, source.harness.function));
   }
 
   std::vector<Mark> marks;
 
   /// `line` is 0 for the whole program. `text` may have several lines.
   void add(Severity severity, std::string_view text, int line = 0) {
-    Words words;
+    std::string joined;
     for (const std::string_view one : lines_of(text.substr(0, 8 * kWidestMark))) {
-      if (!trim(one).empty()) words.push_back(visible(trim(one)));
+      if (trim(one).empty()) continue;
+      if (!joined.empty()) joined += joined.ends_with('.') || joined.ends_with(':') ? " " : " | ";
+      joined += visible(trim(one));
     }
     // An unclosed bracket is found past the end, or in the code that puli adds there.
     marks.push_back({line > 0 ? std::min(line, last_line_) : first_line_, severity,
-                     clipped(join(words, " "), kWidestMark), line > 0});
+                     clipped(joined, kWidestMark), line > 0});
   }
 
   void add_failure(const judge::Failure& failure, const judge::Report& report) {
@@ -111,7 +129,7 @@ class Marker {
                  outcome.reason);
     // Without an exception's name, the reason is only an exit code or a signal.
     if (to_integer(outcome.kind) && !outcome.detail.empty())
-      parts.insert(parts.begin() + 1, on_one_line(outcome.detail, kWidestValue));
+      parts.insert(parts.begin() + 1, what_crashed(outcome.detail));
     for (const Field& field : wording.fields) {
       if (field.label == msg::label_mistake() || field.label == msg::label_trap() ||
           field.label == msg::label_guess())
