@@ -65,7 +65,7 @@ def base_of(event: Json) -> str | None:
     candidates = [event["before"], *(f"{one['id']}^" for one in event.get("commits", [])[:1])]
     if not is_default:
         candidates.append(f"refs/remotes/origin/{default}")
-    return next(filter(is_commit, candidates), None)
+    return next((name for name in candidates if is_commit(name)), None)
 
 
 def changed_solutions(base: str | None) -> list[str]:

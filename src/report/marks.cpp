@@ -36,7 +36,7 @@ languages::Outline outline_if_readable(const languages::Source& source) {
 /// Where the program starts. Without the problem's word for it, that is `solution`, or else a
 /// function that the source does not call itself.
 std::string entry_of(const languages::Outline& outline, const languages::Signature& wanted) {
-  const std::string name = languages::as_defined_in(outline, wanted).name;
+  std::string name = languages::as_defined_in(outline, wanted).name;
   if (std::ranges::count(outline.functions, name, &languages::Outline::Function::name) > 0)
     return name;
   if (!outline.solutions().empty()) return "solution";
