@@ -10,13 +10,8 @@ namespace puli::report {
 namespace {
 
 std::string run_title(const judge::SingleRun& run) {
-  const judge::Outcome& outcome = run.outcome;
-  std::string verdict = !outcome.is_accepted() ? title_of(judge::Failure{run})
-                        : run.test.answer      ? msg::run_is_right()
-                                               : msg::run_is_unchecked();
-  if (outcome.verdict == judge::Verdict::compile_error) return verdict;
-  const std::string seconds = fixed(outcome.seconds * outcome.slowdown, 2);
-  return formatted("{0}: {1}", verdict, outcome.slowdown > 1 ? msg::run_time_here(seconds) : msg::run_usage(seconds, fixed(outcome.megabytes, 0)));
+  const std::string usage = usage_of(run);
+  return usage.empty() ? verdict_of(run) : formatted("{0}: {1}", verdict_of(run), usage);
 }
 
 std::vector<document::Listing> listings_of(const judge::SingleRun& run) {
@@ -37,6 +32,19 @@ const document::Block* picture_below(const std::string& label, const judge::Sing
 }
 
 }  // namespace
+
+std::string verdict_of(const judge::SingleRun& run) {
+  if (!run.outcome.is_accepted()) return title_of(judge::Failure{run});
+  return run.test.answer ? msg::run_is_right() : msg::run_is_unchecked();
+}
+
+std::string usage_of(const judge::SingleRun& run) {
+  const judge::Outcome& outcome = run.outcome;
+  if (outcome.verdict == judge::Verdict::compile_error) return "";
+  const std::string seconds = fixed(outcome.seconds * outcome.slowdown, 2);
+  return outcome.slowdown > 1 ? msg::run_time_here(seconds)
+                              : msg::run_usage(seconds, fixed(outcome.megabytes, 0));
+}
 
 std::string as_text(const judge::SingleRun& run, const Painter& paint) {
   std::string text;

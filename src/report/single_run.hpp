@@ -7,6 +7,10 @@
 
 namespace puli::report {
 
+std::string verdict_of(const judge::SingleRun& run);
+/// Its time and memory; empty for a program that did not compile.
+std::string usage_of(const judge::SingleRun& run);
+
 /// Nothing of the program's printing is cut.
 std::string as_text(const judge::SingleRun& run, const Painter& paint);
 document::Document as_document(const judge::SingleRun& run);

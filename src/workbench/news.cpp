@@ -164,7 +164,8 @@ Json run_news(const app::Traced& traced, const languages::Language& language) {
   Json news{{"tone", !run.outcome.is_accepted() ? "bad"
                      : run.test.answer          ? "good"
                                                 : "open"},
-            {"title", report::as_document(run).title},
+            {"title", report::verdict_of(run)},
+            {"summary", report::usage_of(run)},
             {"sentences", texts_of(run.notes)},
             {"cases", Json::array({std::move(one)})}};
   if (!traced.steps.trace.empty())

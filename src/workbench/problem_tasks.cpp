@@ -1,5 +1,6 @@
 #include "workbench/problem_tasks.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "base/strings.hpp"
@@ -98,10 +99,11 @@ void send_format(Session& session) {
   if (lacks_samples(request) && request.own.format.empty()) throw BadInput(msg::needs_a_sample());
   const problems::FoundFormat found = problems::find_format(request, session.workshop);
   const Worker& worker = session.workshop.context.worker();
-  Json examples = Json::array();
+  Words examples;
   for (const int size : {2, 4, 6}) {
-    if (const auto input = found.format->make("random", size, size, worker))
-      examples.push_back(input->substr(0, 1000));
+    const std::string input =
+        found.format->make("random", size, size, worker).value_or("").substr(0, 1000);
+    if (!input.empty() && std::ranges::count(examples, input) == 0) examples.push_back(input);
   }
   session.tell({{"format",
                  {{"text", found.format->as_yaml(worker).value_or("")},

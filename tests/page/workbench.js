@@ -1,14 +1,19 @@
 // Starts `puli serve` and opens its page.
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
-import { executable, scratch } from "./browser.js";
+import { executable, launch, scratch } from "./browser.js";
 
 /** `home` keeps the drafts and the cache. `stop` is Ctrl-C. */
-export async function serve({ home = mkdtempSync(join(scratch, "home-")), env = {} } = {}) {
-  const child = spawn(executable, ["serve", "--port", "0", "--no-open"], {
+export async function serve({
+  home = mkdtempSync(join(scratch, "home-")),
+  env = {},
+  port = 0,
+} = {}) {
+  const child = spawn(executable, ["serve", "--port", `${port}`, "--no-open"], {
     env: {
       ...process.env,
       // The system's Python starts several times sooner than one behind a version manager.
@@ -52,8 +57,10 @@ export const openWorkbench = async (browser, { address }, view) =>
   openTab(await newProfile(browser, view), address);
 
 /** The editor draws only the lines that are in sight, so this is for short texts. */
-export const codeOf = async (page, id = "code") =>
-  (await page.locator(`#${id} .cm-line`).allTextContents()).join("\n");
+export async function codeOf(page, id = "code") {
+  const lines = page.locator(`#${id} .cm-line:not(:has(.cm-placeholder))`);
+  return (await lines.allTextContents()).join("\n");
+}
 
 export const showsCode = (page, text, id = "code") =>
   page.locator(`#${id} .cm-content`, { hasText: text }).waitFor();
@@ -91,3 +98,52 @@ export async function press(page, name) {
 
 export const verdictOf = (page, card = "judging") =>
   page.locator(`#${card} .verdict h2`).textContent();
+
+export const listingsOf = (page, card = "judging") =>
+  page.locator(`#${card} .example pre`).allTextContents();
+
+/** Opens a new problem of one's own, and fills in what is given. */
+export async function makeOwn(page, { name, statement, samples = [], reference }) {
+  await page.click("#choose");
+  await page.click("#new-own");
+  if (name) await page.fill("#own-name", name);
+  if (statement) await page.fill("#statement", statement);
+  for (const [place, [input, output]] of samples.entries()) {
+    if (place > 0) await page.locator("#setup .field:has(#samples) > .row button").click();
+    await page
+      .locator(".sample textarea")
+      .nth(2 * place)
+      .fill(input);
+    await page
+      .locator(".sample textarea")
+      .nth(2 * place + 1)
+      .fill(output);
+  }
+  if (reference) await paste(page, reference, "reference");
+}
+
+/** The texts of the open problem's versions, the latest first. */
+export async function historyOf(page) {
+  await page.click("#show-history");
+  const texts = await page.locator(".version pre").allTextContents();
+  await page.keyboard.press("Escape");
+  return texts;
+}
+
+/**
+ * For a file of tests, with node:test's `before` and `after`. The result opens a page on a server of
+ * its own, which both last for one test, and fails that on any of the page's `troubles`.
+ */
+export function visits(before, after) {
+  let browser;
+  before(async () => (browser = await launch()));
+  after(() => browser.close());
+  return async (test, { view, home, env, prepare, losesServer } = {}) => {
+    const [server, profile] = await Promise.all([serve({ home, env }), newProfile(browser, view)]);
+    test.after(() => Promise.all([profile.close(), server.stop()]));
+    await prepare?.(profile);
+    const { page, troubles } = await openTab(profile, server.address);
+    if (!losesServer) test.after(() => assert.deepEqual(troubles, []));
+    return { page, server, profile };
+  };
+}

@@ -1,4 +1,5 @@
 // All drafts, in memory. keeper.js has them stored.
+import { commonEnds } from "../parts/common_ends.js";
 import { asSetup, fingerprintOf, newId, partsOf } from "./records.js";
 
 /** @import { DraftRecord, Judged, Records } from "./records.js" */
@@ -6,18 +7,6 @@ import { asSetup, fingerprintOf, newId, partsOf } from "./records.js";
 
 /** A change that takes away this many characters at once leaves a version to go back to. */
 const MOST_REMOVED = 40;
-
-/**
- * How many characters at the start, and then at the end, two texts have in common.
- * @type {(a: string, b: string) => [start: number, end: number]}
- */
-export function commonEnds(a, b) {
-  const most = Math.min(a.length, b.length);
-  let [start, end] = [0, 0];
-  while (start < most && a[start] === b[start]) ++start;
-  while (start + end < most && a[a.length - 1 - end] === b[b.length - 1 - end]) ++end;
-  return [start, end];
-}
 
 /** @type {(before: unknown, after: unknown) => boolean} */
 function removesMuch(before, after) {

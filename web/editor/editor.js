@@ -16,6 +16,7 @@ import {
   placeholder,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { commonEnds } from "../parts/common_ends.js";
 import { html } from "../parts/controls.js";
 import { say } from "../words.js";
 import { syntaxOf, withPlainBlanks } from "./languages.js";
@@ -45,7 +46,6 @@ const BASICS = [
   closeBrackets(),
   syntaxHighlighting(classHighlighter),
   indentUnit.of(INDENT),
-  EditorView.lineWrapping,
   EditorView.clipboardInputFilter.of(withPlainBlanks),
   marksField,
   keymap.of([
@@ -89,7 +89,9 @@ export class Editor {
           const { from, to } = state.selection.main;
           const rest = state.sliceDoc(0, from) + state.sliceDoc(to);
           const text = withPlainBlanks(clipboardData?.getData("text/plain") ?? "");
-          return text !== "" && onPaste(text, rest.trim() === "");
+          const isDone = text !== "" && onPaste(text, rest.trim() === "");
+          if (isDone) this.view.dispatch({ selection: { anchor: this.code.length } });
+          return isDone;
         },
         drop: ({ dataTransfer }) => {
           const file = dataTransfer?.files[0];
@@ -121,12 +123,16 @@ export class Editor {
   }
 
   /**
-   * As one step that Ctrl+Z undoes. `onEdit` does not hear of it.
-   * @param {string} insert
+   * As one step that Ctrl+Z undoes, and that leaves the view where it is. `onEdit` does not hear of
+   * it. Nothing stays selected, or the next key would wipe it.
+   * @param {string} text
    */
-  replace(insert) {
+  replace(text) {
+    const [before, after] = [this.code, this.view.state.toText(text).toString()];
+    const [from, kept] = commonEnds(before, after);
     this.view.dispatch({
-      changes: { from: 0, to: this.view.state.doc.length, insert },
+      changes: { from, to: before.length - kept, insert: after.slice(from, after.length - kept) },
+      selection: { anchor: after.length - kept },
       annotations: [byThePage.of(true), commands.isolateHistory.of("full")],
     });
   }

@@ -43,7 +43,7 @@ export class SetupForm {
     this.tolerance = html("input", {
       id: "tolerance",
       type: "text",
-      placeholder: "1e-6",
+      placeholder: say("toleranceExample"),
       ...VERBATIM,
     });
 

@@ -30,7 +30,7 @@ function fieldView({ label, text, isListing }) {
 /**
  * @param {Case} one
  * @param {Start} start
- * @param {Node | string} actions They stand right below the input, where they are first seen.
+ * @param {Node | string} actions
  */
 export function caseView({ examples, fields, witness, html: picture }, start, actions) {
   const [first, ...others] = examples.map((example) =>
@@ -50,8 +50,8 @@ export function caseView({ examples, fields, witness, html: picture }, start, ac
     first ? html("div", { class: "beside" }, first, how) : "",
     ...others,
     ...fields.map(fieldView),
-    actions,
     ...pictures,
+    actions,
   );
 }
 

@@ -22,6 +22,8 @@ export class Results {
   trial;
   /** @type {ResultCard | undefined} The one that the running task fills. */
   filling;
+  /** @type {Element | null} What had the keyboard as that task started. */
+  asker = null;
 
   /**
    * @param {Backend} backend
@@ -49,7 +51,7 @@ export class Results {
     );
     this.node = html(
       "section",
-      { id: "results", "aria-label": say("results"), "aria-busy": "false" },
+      { id: "results", "aria-label": say("results"), "aria-busy": "false", tabindex: -1 },
       this.busy,
       waiting,
     );
@@ -103,17 +105,23 @@ export class Results {
     this.leave();
     const card = this.cardFor(task, order);
     this.setBusy(card);
+    this.asker = document.activeElement;
     this.progress.textContent = say("working");
     if (card.node.hidden) this.reveal(this.node);
     const hear = (/** @type {News} */ news) => this.keepingFocus(() => this.hear(task, card, news));
     if (await this.slot.perform(task, order, hear)) this.finish();
   }
 
-  /** @type {(task: Task, order: Order, text: string) => void} Says why it is not even tried. */
+  /**
+   * Says why the task is not even tried.
+   * @type {(task: Task, order: Order, text: string) => void}
+   */
   refuse(task, order, text) {
     this.leave();
+    const card = this.cardFor(task, order);
     this.waiting.hidden = true;
-    this.hear(task, this.cardFor(task, order), { error: text });
+    this.asker = document.activeElement;
+    this.hear(task, card, { error: text });
   }
 
   /** @type {(task: Task, card: ResultCard, news: News) => void} */
@@ -165,15 +173,21 @@ export class Results {
   }
 
   /**
-   * Scrolls to the top of `node`, unless that would take what the user is typing out of sight.
+   * Scrolls to the top of `node`. Where that takes the editor out of sight, it does so only if the
+   * user has done nothing else since asking.
    * @param {HTMLElement} node
    */
   reveal(node) {
     const { top } = node.getBoundingClientRect();
-    const isBelowEditor = matchMedia("(width < 60rem)").matches;
-    const isTyping = document.activeElement?.matches(".cm-content, textarea, input");
-    if ((top >= 0 && top < innerHeight * 0.55) || (isBelowEditor && isTyping && node !== this.node))
-      return;
+    if (top >= 0 && top < innerHeight * 0.55) return;
+    const focused = document.activeElement ?? document.body;
+    const isWaiting =
+      this.node.contains(focused) || (focused === this.asker && !this.filling?.isStale);
+    if (!isWaiting && matchMedia("(width < 60rem)").matches) return;
     node.scrollIntoView({ block: "start" });
+    // The keyboard goes along rather than stay out of sight. A diagnosis never takes it.
+    const box = focused.getBoundingClientRect();
+    if (node === this.node && (box.bottom < 40 || box.top > innerHeight))
+      node.focus({ preventScroll: true });
   }
 }

@@ -1,6 +1,6 @@
 // Inputs, outputs, code and the back end's own sections, as the results show them.
 import { showFigures } from "../../src/document/assets/figures.js";
-import { commonEnds } from "../drafts/drafts.js";
+import { commonEnds } from "../parts/common_ends.js";
 import { html } from "../parts/controls.js";
 import { locale } from "../words.js";
 

@@ -89,6 +89,7 @@ export const PROBLEM_WORDS = {
   guessAgain: ["Guess again", "다시 추측"],
   guessedAgain: ["The format was guessed again.", "입력 형식을 다시 추측했습니다."],
   tolerance: ["Tolerance", "허용 오차"],
+  toleranceExample: ["such as 1e-6", "예: 1e-6"],
   toleranceHint: [
     "Only where the answer is a real number that may be slightly off.",
     "답이 실수이고 오차를 허용하는 문제에서만 적으세요.",
