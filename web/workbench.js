@@ -3,7 +3,7 @@ import { switchTheme } from "../src/document/assets/theme.js";
 import { Desk } from "./desk.js";
 import { Drafts } from "./drafts/drafts.js";
 import { Keeper } from "./drafts/keeper.js";
-import { asSetup, codePart, isOwn, newId, SETTINGS } from "./drafts/records.js";
+import { codePart, isOwn, newId, SETTINGS } from "./drafts/records.js";
 import { Guest } from "./guest.js";
 import { Header } from "./header.js";
 import { copyText } from "./parts/files.js";
@@ -136,11 +136,12 @@ class Workbench {
   }
 
   choose() {
-    /** @param {Partial<Setup>} setup */
-    const makeOwn = (setup) => {
-      const key = `own:${newId()}`;
-      if (setup.name || setup.statement) this.drafts.write(key, "setup", asSetup(setup));
-      this.open(key).setup.name.focus();
+    /** @param {Partial<Setup>} given */
+    const makeOwn = ({ name = "", statement = "" }) => {
+      const { setup } = this.open(`own:${newId()}`);
+      if ((name || statement) && !setup.takeSamplesOf(statement))
+        setup.replace({ name, statement });
+      (statement ? setup.statement : setup.name).focus();
     };
     // On a phone, the keyboard would cover the problem.
     const open = (/** @type {string} */ key) => {

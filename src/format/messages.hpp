@@ -102,8 +102,8 @@ inline constexpr Message cannot_be_met{"{0} cannot be met together with the othe
 // An input that is illegal.
 inline constexpr Message at_input_line{"line {0}: {1}", "입력의 {0}행: {1}"};
 inline constexpr Message a_number_for{"a number for {0}", "{0}의 값"};
-inline constexpr Message breaks_rule{"it breaks \"{0}\" ({1}:{2})",
-                                     "\"{0}\" 조건({1} {2}행)에 어긋납니다"};
+inline constexpr Message breaks_rule{"it breaks \"{0}\"⟦ ({1}:{2})⟧",
+                                     "\"{0}\" 조건⟦({1} {2}행)⟧에 어긋납니다"};
 inline constexpr Message not_the_arguments{"it is not the arguments of {0} as JSON",
                                            "{0}의 인자를 JSON으로 적은 것이 아닙니다"};
 

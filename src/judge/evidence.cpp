@@ -1,11 +1,13 @@
 #include "judge/evidence.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/display.hpp"
 #include "base/strings.hpp"
 #include "judge/checking.hpp"
 #include "judge/messages.hpp"
+#include "judge/test_maker.hpp"
 
 namespace puli::judge {
 namespace {
@@ -25,6 +27,27 @@ std::optional<Note> sameness_of_answers(const Results& results) {
   return msg::answers_hardly_vary.note(grouped(most), grouped(all));
 }
 
+/// An input on which the reference crashes is dropped, as it may be illegal. But the fault may as
+/// well be the reference's, so its error is told.
+std::optional<Note> crash_of_reference(const PreparedProblem& prepared, const Results& results,
+                                       const Worker& worker) {
+  constexpr std::size_t kMostTried = 5;
+  constexpr double kSeconds = 1;
+  const Problem& problem = prepared.problem;
+  if (problem.references.empty() || !problem.references.front().program) return std::nullopt;
+  const Reference& reference = problem.references.front();
+  for (const std::size_t index : results.dropped_small | std::views::take(kMostTried)) {
+    const Test test = draw_test(prepared, index, worker);
+    if (test.input.empty() || first_fault(problem, test, worker)) continue;
+    const Outcome outcome = reference.solve(test, kSeconds, worker);
+    if (is_over_a_limit(outcome.verdict)) break;
+    if (outcome.is_accepted()) continue;
+    return msg::reference_crashes.note(reference.name, on_one_line(test.input, 80),
+                                       why_it_failed(outcome));
+  }
+  return std::nullopt;
+}
+
 /// What a reader of the verdict might take to have been checked, and was not.
 std::vector<Note> checks_left_out(const PreparedProblem& prepared, const Results& results,
                                   const Context& context) {
@@ -40,6 +63,8 @@ std::vector<Note> checks_left_out(const PreparedProblem& prepared, const Results
     notes.push_back(msg::checker_accepts_nonsense.note());
   if (const std::optional<Note> sameness = sameness_of_answers(results)) notes.push_back(*sameness);
   if (results.skipped > 0) notes.push_back(msg::beyond_doubles.note());
+  if (const auto crash = crash_of_reference(prepared, results, context.worker()))
+    notes.push_back(*crash);
   if (results.dropped > 0) notes.push_back(msg::inputs_dropped.note(grouped(results.dropped)));
   if (!prepared.problem.guessed_format.empty() && results.dropped > results.tests)
     notes.push_back(msg::guess_looks_wrong.note());

@@ -260,6 +260,9 @@ inline constexpr Message reference_silent{
 inline constexpr Message illegal_input{"the input from {0} is illegal: {1}",
                                        "입력({0})이 조건에 맞지 않습니다.\n{1}"};
 
+inline constexpr Message reference_crashes{
+    "The reference {0} crashes on the input {1}: {2}",
+    "정답 프로그램({0})이 입력 {1}에서 런타임 에러를 냈습니다: {2}"};
 inline constexpr Message inputs_dropped{
     "{0:test/tests} from the format could not be made, or not be confirmed as legal with a sure "
     "answer.",

@@ -53,6 +53,8 @@ struct Results {
   std::size_t unanswered = 0;
   /// See TestSet::is_from_format.
   std::size_t dropped = 0;
+  /// The indices of the small ones among them.
+  std::set<std::size_t> dropped_small = {};
   /// See RunUndecided. They are not among `tests`.
   std::size_t undecided = 0;
   /// See TestRunner::can_run.

@@ -160,6 +160,7 @@ class TestLoop {
     if (!test || !tests_.can_run(*test)) {
       const std::lock_guard lock(mutex_);
       ++(test ? results_.skipped : results_.dropped);
+      if (!test) results_.dropped_small.insert(index);
       return;
     }
     TestResult result{std::move(*test), {}};

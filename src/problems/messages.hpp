@@ -229,10 +229,12 @@ inline constexpr Message no_examples_in{
     "{0}에서 입출력 예를 읽지 못했습니다. ⟦예제를 폴더에 넣고 --tests DIR 옵션으로 주세요¦입출력 "
     "예 표까지 붙여 넣거나 예제를 직접 적어 주세요⟧"};
 inline constexpr Message not_a_saved_page{
-    "{0} is not the page of one problem, as BaekjoonHub or LeetHub save it, nor a statement pasted "
-    "with its table of examples",
-    "{0:은/는} 백준허브나 LeetHub가 저장한 문제 페이지도, 입출력 예 표까지 복사해 붙인 문제 설명도 "
-    "아닙니다"};
+    "{0} ⟦is not the page of one problem, as BaekjoonHub or LeetHub save it, nor a statement "
+    "pasted with its table of examples¦has no examples that puli can read. Paste it with its table "
+    "of examples, or empty that box and type in samples⟧",
+    "⟦{0:은/는} 백준허브나 LeetHub가 저장한 문제 페이지도, 입출력 예 표까지 복사해 붙인 문제 "
+    "설명도 아닙니다¦{0}에서 입출력 예를 찾지 못했습니다. 입출력 예 표까지 복사해 붙이거나, 그 "
+    "칸을 비우고 예제를 직접 적어 주세요⟧"};
 inline constexpr Message answer_may_be_right{
     "on {0} the function returns {1}, and the known answer is {2}. The problem has several right "
     "answers, so ⟦only a --checker can¦puli cannot⟧ tell whether that is one",

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/display.hpp"
+#include "base/regex.hpp"
 #include "base/strings.hpp"
 #include "base/tidy.hpp"
 #include "languages/arguments.hpp"
@@ -24,14 +25,18 @@ languages::Source source_of(std::string_view stem, const Json& program) {
 }
 
 /// A function's sample may be typed in any way that an input to run may.
-std::string sample_input(const std::string& typed, const languages::Outline& solution) {
+std::string sample_input(const std::string& typed, const std::string& origin,
+                         const languages::Outline& solution) {
+  const std::vector<languages::Outline::Function> functions = solution.solutions();
   if (solution.reads_input) return typed;
-  for (const languages::Outline::Function& function : solution.solutions()) {
-    const std::string names = join(function.parameters, " ");
+  for (const auto& [name, parameters, result] : functions) {
+    const std::string names = join(parameters, " ");
     try {
-      return languages::as_arguments(with_plain_blanks(typed), {function.name, names, names});
-    } catch (const BadInput&) {
-      continue;  // The code may be a program that only calls a function by this name.
+      return languages::as_arguments(with_plain_blanks(typed), {name, names, names});
+    } catch (const BadInput& error) {
+      // Code that names the function again may be a program that calls it.
+      if (Regex(R"(\bsolution\b)").find_all(solution.code).size() == 1)
+        throw BadInput(formatted("{0}: {1}", origin, error.what()));
     }
   }
   return typed;
@@ -48,9 +53,10 @@ std::vector<judge::Test> samples_of(const Json& own, const languages::Source& so
     if (trim(sample.value("input", "")).empty()) continue;
     if (tests.size() == kMostSamples) throw BadInput(msg::too_many_samples(kMostSamples));
     const std::string answer = sample.value("output", "");
-    tests.push_back({.origin = msg::origin_sample(number),
-                     .input = sample_input(sample.value("input", ""), outline),
-                     .answer = trim(answer).empty() ? std::nullopt : std::optional(answer)});
+    tests.push_back(
+        {.origin = msg::origin_sample(number),
+         .input = sample_input(sample.value("input", ""), msg::origin_sample(number), outline),
+         .answer = trim(answer).empty() ? std::nullopt : std::optional(answer)});
   }
   return tests;
 }

@@ -138,6 +138,18 @@ class Tasks(Serving):
             order = {**ECHO, "code": "print(7)", "own": {**ECHO["own"], **own}}
             self.assertEqual(self.last("judge", order)["report"]["tone"], "open")
 
+    def test_what_is_wrong_with_the_problem_is_never_the_codes_fault(self):
+        listed = {"problem": "programmers:42885", **python("def solution(a, b): return 1")}
+        illegal = self.last("run", {**listed, "input": "[1], 100"})["report"]
+        self.assertEqual(illegal["tone"], "open")
+        self.assertIn("40 <= people", illegal["sentences"][0])
+        for own, complaint in (
+            ({"samples": [{"input": "1 2", "output": "3"}]}, "sample 1: .* 2 arguments"),
+            ({"statement": "입력\nA B\n출력\nA+B\n예제 입력 1\n1 2\n예제 출력 1\n3"}, "no examples"),
+        ):
+            news = self.last("judge", {**listed, "problem": "own:a", "own": own})
+            self.assertRegex(news["error"], complaint)
+
     def test_a_tolerance_must_be_a_small_number(self):
         for tolerance, complaint in ("0,1", "must be a number"), ("5", "tolerance of 5 would"):
             order = {**ECHO, "code": "print(7)", "own": {**ECHO["own"], "tolerance": tolerance}}

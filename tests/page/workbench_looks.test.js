@@ -20,7 +20,7 @@ for (const [locale, themes] of [
       for (const [width, colorScheme] of Object.entries(themes)) {
         await page.emulateMedia({ colorScheme });
         await resize(page, Number(width));
-        const found = await boxFaults(page, { ignored: ".cm-gutterElement[style*=hidden]" });
+        const found = await boxFaults(page, { scrollers: ".cm-scroller" });
         if (locale === "ko-KR") found.push(...(await accessibilityFaults(page)));
         faults.push(...found.map((fault) => `${screen} at ${width} px: ${fault}`));
       }

@@ -121,9 +121,13 @@ test("every line of a format counts or is refused, and a new guess can be undone
   assert.equal(await verdictOf(page), "Wrong answer");
 });
 
-test("a program's output stays text, with its blanks", async (t) => {
+test("Baekjoon's samples are taken from a statement, and an output stays text, with its blanks", async (t) => {
   const { page } = await visit(t);
-  await makeOwn(page, { samples: [["a   b", "ab"]] });
+  await page.click("#choose");
+  await pasteHere(
+    page,
+    "입력\n두 단어\n출력\n이은 것\n예제 입력 1 \na   b\n예제 출력 1 \nab\n\n설명\n출처\n",
+  );
   await paste(page, "input()\nprint('  <img src=x>  y ')\n");
   await press(page, "Judge");
   assert.deepEqual(await listingsOf(page), ["a   b", "ab", "  <img src=x>  y "]);

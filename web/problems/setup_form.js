@@ -3,6 +3,7 @@ import { asSetup, isOwn } from "../drafts/records.js";
 import { action, html, VERBATIM } from "../parts/controls.js";
 import { offerUndo, toast } from "../parts/notices.js";
 import { say } from "../words.js";
+import { samplesIn } from "./pasted_samples.js";
 import { field, FormatField, ReferenceField, SamplesField } from "./setup_fields.js";
 
 /** @import { Language, Problem } from "../backend.js" */
@@ -67,7 +68,23 @@ export class SetupForm {
       // The editor tells of its changes itself, once it has taken them in.
       if (!this.reference.editor.node.contains(/** @type {Node} */ (target))) this.save(false);
     });
+    this.statement.addEventListener("paste", (event) => {
+      if (this.takeSamplesOf(event.clipboardData?.getData("text/plain") ?? ""))
+        event.preventDefault();
+    });
     this.show(drafts.setup(problem));
+  }
+
+  /**
+   * The core reads Programmers' and LeetCode's statements. Of Baekjoon's, only the samples are of
+   * use. Returns whether it has any.
+   * @param {string} statement
+   */
+  takeSamplesOf(statement) {
+    const samples = samplesIn(statement);
+    if (samples.length > 0)
+      this.replace({ samples, statement: "" }, say("samplesTaken", samples.length));
+    return samples.length > 0;
   }
 
   /** @returns {Setup} */

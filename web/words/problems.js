@@ -69,6 +69,10 @@ export const PROBLEM_WORDS = {
   sampleOutput: ["Sample output {0}", "예제 출력 {0}"],
   addSample: ["Add a sample", "예제 추가"],
   removeSample: ["Remove sample {0}", "예제 {0} 지우기"],
+  samplesTaken: [
+    "Samples taken from the statement: {0}. Check them, and type the bounds into the input format.",
+    "문제에서 예제 {0}개를 가져왔습니다. 맞게 들어갔는지 확인하고, 제한은 입력 형식에 적어 주세요.",
+  ],
   sampleRemoved: ["The sample was removed.", "예제를 지웠습니다."],
   reference: ["Reference", "정답 코드"],
   referenceLanguage: ["Language of the reference", "정답 코드의 언어"],
