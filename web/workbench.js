@@ -93,17 +93,17 @@ class Workbench {
 
   /** @param {string} problem */
   open(problem) {
-    const last = this.desk;
-    const carried = last?.problem === NO_PROBLEM && last.code.isEdited ? last.code : undefined;
-    const [code, language] = [carried?.code ?? "", carried?.language];
+    const scratch = this.desk?.problem === NO_PROBLEM ? this.desk.code : undefined;
+    const { code = "", language, isEdited } = scratch ?? {};
     const setup = this.drafts.setup(problem);
     if (setup.isRemoved) this.drafts.write(problem, "setup", { ...setup, isRemoved: false });
     this.drafts.write(SETTINGS, "problem", problem);
     const fragment = problem && PROBLEM_PREFIX + encodeURIComponent(problem).replace("%3A", ":");
     history.replaceState(null, "", location.pathname + location.search + fragment);
     const desk = this.show(problem);
-    // Code that was pasted before any problem was chosen goes along.
-    if (code.trim() && language && problem !== NO_PROBLEM) {
+    // Code that was pasted before any problem was chosen goes along. Older code replaces no draft.
+    const isFree = language && !this.drafts.text(problem, codePart(language.name));
+    if (code.trim() && language && problem !== NO_PROBLEM && (isEdited || isFree)) {
       desk.code.replace(code, say("carriedOver"), language);
       this.drafts.write(NO_PROBLEM, codePart(language.name), "", true);
     }
@@ -204,7 +204,7 @@ class Workbench {
   press(event) {
     const { desk } = this;
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !desk) return;
-    if (document.querySelector("dialog[open]")) return;
+    if (event.repeat || document.querySelector("dialog[open]")) return;
     if (event.key === "Enter" && event.target === desk.input.box)
       desk.start("run", desk.input.box.value);
     else if (event.key === "Enter") desk.start("judge");

@@ -67,6 +67,10 @@ test("each language has its draft, and whatever replaces one can be taken back",
   await page.selectOption("#language", "python");
   assert.equal(await codeOf(page), `${python}#`);
 
+  await page.selectOption("#language", "pypy");
+  assert.equal(await codeOf(page), `${python}#`);
+  await page.selectOption("#language", "python");
+
   await press(page, "Reset");
   await press(page, "Undo");
   assert.equal(await codeOf(page), `${python}#`);

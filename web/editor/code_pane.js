@@ -5,7 +5,13 @@ import { chooseFile, decodeText } from "../parts/files.js";
 import { offerUndo, toast } from "../parts/notices.js";
 import { say } from "../words.js";
 import { Editor } from "./editor.js";
-import { hasEntryPoint, languageNamed, lineOfSecondSolution, tellLanguage } from "./languages.js";
+import {
+  alsoServes,
+  hasEntryPoint,
+  languageNamed,
+  lineOfSecondSolution,
+  tellLanguage,
+} from "./languages.js";
 
 /** @import { Backend, Edit, Language } from "../backend.js" */
 /** @import { Drafts } from "../drafts/drafts.js" */
@@ -41,7 +47,7 @@ export class CodePane {
     const names = this.languages.map(({ name, title }) => [name, title]);
     this.select = select(say("language"), { id: "language" }, names);
     this.select.addEventListener("change", () =>
-      this.switchTo(languageNamed(this.languages, this.select.value)),
+      this.choose(languageNamed(this.languages, this.select.value)),
     );
     this.tools = html(
       "div",
@@ -94,6 +100,17 @@ export class CodePane {
     this.rememberLanguage();
     this.show();
     this.onChange();
+  }
+
+  /**
+   * Who goes from Python to PyPy wants the same code, unless there is a draft already.
+   * @param {Language} language
+   */
+  choose(language) {
+    const { code } = this;
+    const goesAlong = !this.isUntouched && alsoServes(code, this.language, language);
+    this.switchTo(language);
+    if (goesAlong && this.isUntouched) this.replace(code);
   }
 
   rememberLanguage() {

@@ -29,14 +29,24 @@ export const languageNamed = (languages, name) =>
   languages.find((one) => one.name === "python") ??
   languages[0];
 
+/** @type {(code: string, language: Language) => boolean} */
+const fits = (code, { sign }) => sign !== "" && new RegExp(sign, "m").test(code.slice(0, 20000));
+
+/**
+ * Whether `code`, which was written under one language, is as likely meant for the `wanted` one.
+ * @type {(code: string, current: Language, wanted: Language) => boolean}
+ */
+export const alsoServes = (code, current, wanted) =>
+  (wanted.mode !== "" && wanted.mode === current.mode) ||
+  (!fits(code, current) && (fits(code, wanted) || wanted.mode === ""));
+
 /**
  * The language of `code`. The `current` one stays if the code fits it, as Python's fits PyPy, or if
  * the code fits none.
  * @type {(code: string, languages: Language[], current: Language) => Language}
  */
 export function tellLanguage(code, languages, current) {
-  const opening = code.slice(0, 20000);
-  const fitting = languages.filter(({ sign }) => sign && new RegExp(sign, "m").test(opening));
+  const fitting = languages.filter((language) => fits(code, language));
   // One that has neither a sign nor a syntax of its own cannot be told from any other.
   if (!current.mode || fitting.some(({ mode }) => mode === current.mode)) return current;
   return fitting[0] ?? current;

@@ -17,7 +17,12 @@ async function post(path, order, options = {}) {
     headers: { "X-Puli-Token": token },
     ...options,
   };
-  const response = await fetch(path, request).catch(() => null);
+  let response = await fetch(path, request).catch(() => null);
+  // Tasks that were just left take a moment to end, and count against the server's limit till then.
+  for (let tries = 0; response?.status === 429 && tries < 6; ++tries) {
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    response = await fetch(path, request).catch(() => null);
+  }
   if (response?.ok) return response;
   // A server that has been started anew has another token.
   if (!response || response.status === 403) throw new Error(say("serverLost"));
