@@ -146,8 +146,9 @@ inline constexpr Message write_refused{
 inline constexpr Message network_refused{
     "The program tried to use the network, which puli refused, and so it could not be judged.",
     "프로그램이 네트워크를 쓰려고 해서 puli가 막았고, 그래서 채점하지 못했습니다."};
-inline constexpr Message named_files_hint{"If the contest wants these files, add {0}",
-                                          "파일 입출력을 쓰는 대회라면 {0} 옵션을 주세요"};
+inline constexpr Message named_files_hint{
+    "⟦If the contest wants these files, add {0}¦Here a program must use standard input and output⟧",
+    "⟦파일 입출력을 쓰는 대회라면 {0} 옵션을 주세요¦여기서는 파일 대신 표준 입출력을 써야 합니다⟧"};
 inline constexpr Message shell_limit_hit{
     "the program may have failed only for the shell's \"ulimit {0}\", so it was not judged; try in "
     "a shell without that limit",

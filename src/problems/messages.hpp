@@ -338,7 +338,7 @@ inline constexpr Message time_limit_assumed{
     "one⟧",
     "시간 제한이 적혀 있지 않고 시간을 잴 풀이도 없어서 {0}초로 봅니다.⟦ --time-limit 옵션으로 "
     "정할 수 있습니다⟧"};
-inline constexpr Message no_test_to_run{"these options leave no test of {0} to run",
-                                        "이 옵션으로는 {0}에서 실행할 테스트가 없습니다"};
+inline constexpr Message no_test_to_run{"⟦these options leave¦there is⟧ no test of {0} to run",
+                                        "⟦이 옵션으로는 ⟧{0}에서 실행할 테스트가 없습니다"};
 
 }  // namespace puli::problems::msg

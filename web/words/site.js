@@ -10,7 +10,7 @@ export const SITE_WORDS = {
     "필요한 파일을 받지 못했습니다. 인터넷 연결을 확인하거나 페이지를 새로 고쳐 보세요. 코드는 그대로 저장되어 있습니다.",
   ],
   cannotJudgeHere: [
-    "This browser lets puli run no code here. Open the page by an https address, in a recent browser and not in a private window or inside another app.",
+    "This browser does not let code run here. Open the page by an https address, in a recent browser and not in a private window or inside another app.",
     "이 브라우저에서는 코드를 실행할 수 없습니다. 시크릿 창이나 앱 안의 브라우저가 아닌 최신 브라우저에서 https 주소로 열어 주세요.",
   ],
   coreCrashed: [
