@@ -18,6 +18,25 @@ inline constexpr Message lacks_memory{
 inline constexpr Message lacks_feature{
     "The code needs something that the browser does not have: {0}",
     "브라우저에서는 쓸 수 없는 기능이 코드에 있습니다: {0}"};
+inline constexpr Message out_of_bounds{
+    "It reads or writes outside an array or a container, so its result on the site is a matter of "
+    "chance. Mend this first: {0}",
+    "배열이나 컨테이너의 범위를 벗어나 접근해서, 채점 사이트에서의 결과가 운에 달려 있습니다. 이 "
+    "부분부터 고쳐 보세요: {0}"};
+inline constexpr Message reads_unset{
+    "It uses memory that was never given a value, so its result on the site is a matter of chance. "
+    "Mend this first: {0}",
+    "초기화하지 않은 값을 사용해서, 채점 사이트에서의 결과가 운에 달려 있습니다. 이 부분부터 고쳐 "
+    "보세요: {0}"};
+inline constexpr Message is_undefined{
+    "Its behaviour is undefined, so its result on the site is a matter of chance. Mend this first: "
+    "{0}",
+    "정의되지 않은 동작(UB)이 있어서, 채점 사이트에서의 결과가 운에 달려 있습니다. 이 부분부터 "
+    "고쳐 보세요: {0}"};
+inline constexpr Message may_not_compile{
+    "The browser's compiler is not the site's, and cannot tell whether the site takes this: {0}",
+    "브라우저의 컴파일러는 채점 사이트와 달라서, 이 부분이 사이트에서 컴파일되는지 알 수 없습니다: "
+    "{0}"};
 inline constexpr Message runtime_failed{"The code cannot be run in this browser: {0}",
                                         "이 브라우저에서 코드를 실행하지 못했습니다: {0}"};
 
@@ -28,9 +47,10 @@ inline constexpr Message limits_estimated{
     "아슬아슬하거나 최신 문법을 쓰는 코드는 사이트에서 결과가 다를 수 있습니다."};
 inline constexpr Message one_set_order{"Only one order of a set's items was tried.",
                                        "set의 원소 순서는 한 가지만 확인했습니다."};
-inline constexpr Message memory_faults_unseen{
-    "A read or write outside an array, which may crash on the site, can go unnoticed here.",
-    "배열 범위를 벗어난 접근은 채점 사이트에서 런타임 에러가 날 수 있지만 여기서는 드러나지 않을 "
-    "수 있습니다."};
+inline constexpr Message other_library{
+    "The standard library is not the site's either. The order of an unordered container, a missing "
+    "#include or a rare kind of memory fault can go unnoticed here.",
+    "표준 라이브러리도 채점 사이트와 다릅니다. unordered 컨테이너의 순서, 빠뜨린 #include, 일부 "
+    "메모리 오류는 여기서 드러나지 않을 수 있습니다."};
 
 }  // namespace puli::browser::msg

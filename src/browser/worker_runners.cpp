@@ -59,10 +59,14 @@ std::string lack_in(const Json& reply) {
   const std::string stop = reply.at("stop");
   const std::string detail = clipped(visible(reply.value("detail", "")), 200);
   if (stop == "broken") throw CannotFinish(msg::runtime_failed(detail));
-  return stop == "lacksStack"     ? msg::lacks_stack()
-         : stop == "lacksMemory"  ? msg::lacks_memory()
-         : stop == "lacksFeature" ? msg::lacks_feature(detail)
-                                  : "";
+  return stop == "lacksStack"      ? msg::lacks_stack()
+         : stop == "lacksMemory"   ? msg::lacks_memory()
+         : stop == "lacksFeature"  ? msg::lacks_feature(detail)
+         : stop == "outOfBounds"   ? msg::out_of_bounds(detail)
+         : stop == "unset"         ? msg::reads_unset(detail)
+         : stop == "undefined"     ? msg::is_undefined(detail)
+         : stop == "mayNotCompile" ? msg::may_not_compile(detail)
+                                   : "";
 }
 
 Execution execution_of(const Json& reply) {
@@ -134,7 +138,7 @@ class WorkerRunner final : public platform::Runner {
 
 void install_tools() {
   make_folders(kTools);
-  for (const char* tool : {"python3", "node", "gcc", "g++"})
+  for (const char* tool : {"python3", "node", "gcc", "g++", "clang", "clang++"})
     write_file(FilePath(kTools) / tool, "", true);
   setenv("PATH", kTools, 1);
 }
@@ -157,7 +161,7 @@ FilePath WorkerRunners::new_program_folder() {
 std::vector<Note> WorkerRunners::caveats(std::string_view language) const {
   std::vector<Note> notes{msg::limits_estimated.note()};
   if (language == "python") notes.push_back(msg::one_set_order.note());
-  if (language == "c" || language == "cpp") notes.push_back(msg::memory_faults_unseen.note());
+  if (language == "c" || language == "cpp") notes.push_back(msg::other_library.note());
   return notes;
 }
 

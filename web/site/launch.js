@@ -22,9 +22,11 @@
 
 /**
  * Why a run did not end by itself. The first three are the program's fault, and those that start
- * with "lacks" the browser's. "broken" is for a runtime that does not work at all.
+ * with "lacks" the browser's. "broken" is for a runtime that does not work at all. After the last
+ * four, only the site itself could tell what becomes of a C or C++ program.
  * @typedef {"" | "time" | "memory" | "flood" | "asked" | "broken"
- *   | "lacksStack" | "lacksMemory" | "lacksFeature"} Stop
+ *   | "lacksStack" | "lacksMemory" | "lacksFeature"
+ *   | "outOfBounds" | "unset" | "undefined" | "mayNotCompile"} Stop
  */
 
 /**

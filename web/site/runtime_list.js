@@ -24,4 +24,17 @@ export const RUNTIMES = [
     files: ["python.js", "pyodide.asm.wasm", "python_stdlib.zip"],
     slowdown: 3,
   },
+  {
+    command: /\/(gcc|g\+\+|clang|clang\+\+)$/,
+    languages: ["c", "cpp"],
+    files: ["clang.js", "llvm.wasm", "sysroot.zip"],
+    slowdown: 5,
+    isOnDemand: true,
+  },
+  {
+    command: /^\/programs\/\d+\/program$/,
+    languages: ["c", "cpp"],
+    files: ["wasi.js"],
+    slowdown: 10,
+  },
 ];

@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { startCore } from "../core_binding.js";
+import { packClang } from "./clang.js";
 import { hashOf, Output } from "./output.js";
 import { pythonLibrary } from "./python_library.js";
 
@@ -68,6 +69,9 @@ async function packRuntimes() {
     output.pack("python.js", (await bundle("runtimes/python.js", lock))[0]),
     output.pack("pyodide.asm.wasm", readFileSync(`${pyodide}/pyodide.asm.wasm`)),
     output.pack("python_stdlib.zip", await pythonLibrary(library[0], library[1])),
+    output.pack("clang.js", (await bundle("runtimes/clang.js"))[0]),
+    output.pack("wasi.js", (await bundle("runtimes/wasi.js"))[0]),
+    packClang(output),
   ]);
 }
 

@@ -12,7 +12,7 @@ const decoder = new TextDecoder();
 const KEPT_ERRORS = 32 << 10;
 
 /** @type {(chunks: Uint8Array[]) => Uint8Array} */
-function joined(chunks) {
+export function joined(chunks) {
   const all = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
   let at = 0;
   for (const chunk of chunks) {
