@@ -15,6 +15,10 @@ where: |
   distinct(gates)
   distinct(summits)
 large: [many-gates, largest]
+picture:
+  marked: [the course, 등산 코스]
+  notes: [time, 이동 시간]
+  nodes: [1, n]
 traps:
   first-listed-summit:
     input: "3, [[1, 2, 1], [1, 3, 1]], [1], [3, 2]"

@@ -14,6 +14,9 @@ efficiency:
   tall: {python: 14, java: 14, javascript: 14, cpp: 14}
   wide: {python: 12, java: 4.1, javascript: 4.1, cpp: 4.1}
 random_size: 10
+picture:
+  cells:
+    other: [a value after all operations, 연산을 모두 마친 뒤의 값]
 traps:
   two-columns:
     input: '[[1, 2], [3, 4]], ["Rotate"]'

@@ -12,6 +12,11 @@ large: [few-zeros, all-ones]
 efficiency:
   all-ones: {python: 17, java: 1.5, javascript: 17, cpp: 17}
   few-zeros: {python: 18, java: 1.5, javascript: 18, cpp: 18}
+picture:
+  cells:
+    0: [not usable, 쓸 수 없는 칸]
+    1: [usable, 쓸 수 있는 칸]
+  marked: [the largest square, 가장 큰 정사각형]
 traps:
   first-row-or-column:
     input: "[[1, 0], [0, 0]]"

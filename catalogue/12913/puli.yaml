@@ -11,6 +11,11 @@ large: [largest, maximum]
 efficiency:
   largest: {python: 21, java: 1.5, javascript: 1, cpp: 0.72}
   maximum: {python: 18, java: 1.5, javascript: 1, cpp: 0.7}
+picture:
+  cells:
+    other: [score, 점수]
+  marked: [stepped on, 밟는 칸]
+  axes: 1
 traps:
   best-of-each-row:
     input: "[[2, 1, 1, 1], [9, 1, 1, 1]]"

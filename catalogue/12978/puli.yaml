@@ -12,6 +12,11 @@ where: |
   1 <= c <= 10000
   1 <= K <= 500000
 large: [largest, maximum, long-way]
+picture:
+  marked: [the quickest ways, 가장 빠른 배달 경로]
+  notes: [time, 걸리는 시간]
+  nodes: [1, N]
+  start: 1
 traps:
   keeps-the-last-road:
     input: "2, [[1, 2, 1], [1, 2, 2]], 1"

@@ -12,6 +12,10 @@ large: [any-heights, two-heights]
 efficiency:
   any-heights: {python: 9.7, java: 3.2, javascript: 3.2, cpp: 3.2}
   two-heights: {python: 9.4, java: 3.1, javascript: 3.1, cpp: 3.1}
+picture:
+  cells:
+    other: [height, 높이]
+  marked: [its height changes, 높이를 바꾸는 칸]
 traps:
   average-height:
     input: "[[0, 0], [0, 8]], 1, 1"

@@ -8,6 +8,11 @@ where: |
   0 <= clockHands <= 3
 large: [six, seven, eight]
 random_size: 3
+picture:
+  cells:
+    other: [quarter turns from 12 o'clock, 12시에서 90°씩 돌아간 횟수]
+  marked: [turned, 돌리는 시계]
+  notes: [times turned, 돌리는 횟수]
 traps:
   first-solution:
     input: "[[3, 3, 0, 0], [3, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]"

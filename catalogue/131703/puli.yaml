@@ -10,6 +10,12 @@ where: |
   0 <= beginning, target <= 1
 large: [half-flipped, all-flipped, one-coin-off]
 random_size: 5
+picture:
+  cells:
+    0: [heads, 앞면]
+    1: [tails, 뒷면]
+  marked: [coins that decide the answer, 답을 정하는 동전]
+  axes: 1
 traps:
   first-row-stays:
     input: "[[0, 0]], [[1, 1]]"

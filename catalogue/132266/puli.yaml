@@ -12,6 +12,10 @@ where: |
   1 <= sources, destination <= n
   distinct(sources)
 large: [many-roads, one-long-road]
+picture:
+  marked: [the ways back, 복귀 경로]
+  nodes: [1, n]
+  goal: destination
 traps:
   one-way-roads:
     input: "3, [[1, 2], [3, 2]], [3], 1"

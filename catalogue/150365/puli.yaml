@@ -10,6 +10,13 @@ where: |
   1 <= k <= 2500
 large: [longest, one-step-off]
 random_size: 14
+picture:
+  cells:
+    .: [open, 빈칸]
+  marked: [on the way, 지나는 칸]
+  start: S
+  goal: E
+  axes: 1
 traps:
   too-far:
     input: "2, 3, 1, 1, 2, 3, 1"

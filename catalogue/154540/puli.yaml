@@ -10,6 +10,12 @@ where: |
 inputs: ['["XXXX", "XXXX", "XXXX"]', '["XXX", "XXX", "XX1"]']
 random_size: 12
 large: [largest, wide-islands, most-islands]
+picture:
+  cells:
+    other: [food, 식량]
+    X: [sea, 바다]
+  marked: [island, 섬]
+  notes: [the island's number, 섬 번호]
 traps:
   recursion-too-deep:
     shape: wide-islands

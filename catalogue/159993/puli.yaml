@@ -12,6 +12,13 @@ where: |
   count(maps, "E") = 1
 random_size: 10
 large: [largest, open, winding]
+picture:
+  cells:
+    O: [passage, 통로]
+    L: [lever, 레버]
+    X: [wall, 벽]
+  start: S
+  goal: E
 traps:
   exit-blocks-the-way:
     input: '["SELXX", "XXXXX", "XXXXX", "XXXXX", "XXXXX"]'

@@ -29,6 +29,14 @@ inputs:
   - '["OOO", "OOO", "OOO"]'
   - '["XXX", "XXX", "XXX"]'
 large: [largest]
+picture:
+  cells:
+    .: [empty, 빈칸]
+    O: [first player, 선공]
+    X: [second player, 후공]
+  marked: [played, 둔 칸]
+  notes: [order of the moves, 둔 순서]
+  axes: 1
 traps:
   plays-on-after-o-wins:
     input: '["OOO", "..X", ".XX"]'

@@ -11,6 +11,13 @@ where: |
   count(board, "G") = 1
 random_size: 12
 large: [largest, far-goal, no-stop]
+picture:
+  cells:
+    .: [open, 빈칸]
+    D: [obstacle, 장애물]
+  marked: [the robot stops here, 로봇이 멈추는 칸]
+  start: R
+  goal: G
 traps:
   passes-over-the-goal:
     input: '["RG.", "...", "..."]'

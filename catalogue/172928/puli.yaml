@@ -10,6 +10,12 @@ where: |
   count(park, "S") = 1
   1 <= len(routes) <= 50
   routes matches "[NSWE] [1-9]"
+picture:
+  cells:
+    O: [open, 길]
+    X: [obstacle, 장애물]
+  marked: [where the walk ends, 산책이 끝나는 칸]
+  start: S
 traps:
   jumps-over-obstacles:
     input: '["SXO", "OOO", "OOO"], ["E 2"]'

@@ -8,6 +8,11 @@ where: |
   len(board[i]) = n
   board in "A-Z"
 large: [largest, equal]
+picture:
+  cells:
+    other: [kind of block, 블록의 종류]
+  marked: [vanishes, 지워지는 블록]
+  notes: [round in which it vanishes, 지워지는 차례]
 traps:
   overlapping-squares:
     input: '2, 3, ["AAA", "AAA"]'

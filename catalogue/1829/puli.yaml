@@ -10,6 +10,12 @@ where: |
 inputs: ["2, 2, [[0, 0], [0, 0]]"]
 random_size: 12
 large: [bands, many-colours]
+picture:
+  cells:
+    0: [not coloured, 색칠하지 않는 칸]
+    other: [colour, 색]
+  marked: [in an area, 영역]
+  notes: [the area's number, 영역 번호]
 traps:
   joins-colours:
     input: "1, 2, [[1, 2]]"

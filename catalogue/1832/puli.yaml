@@ -10,6 +10,13 @@ where: |
   len(cityMap[i]) = n
   0 <= cityMap <= 2
 large: [largest, open, few-signs]
+picture:
+  cells:
+    0: [open, 통행 가능]
+    2: [no turning, 회전 금지]
+    1: [closed, 통행 금지]
+  start: first
+  goal: last
 traps:
   turns-at-a-sign:
     input: "2, 2, [[0, 2], [0, 0]]"

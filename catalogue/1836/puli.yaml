@@ -10,6 +10,13 @@ where: |
 inputs: ['1, 3, ["A*A"]', '3, 1, ["Z", "*", "Z"]', '1, 4, ["ZAZA"]', '3, 3, ["A*A", "...", "..."]']
 large: [largest, nested, locked]
 random_size: 10
+picture:
+  cells:
+    .: [empty, 빈칸]
+    other: [tile, 타일]
+    "*": [blocked, 막힌 칸]
+  marked: [removed, 제거하는 타일]
+  notes: [order of removal, 제거 순서]
 traps:
   goes-on-through-the-alphabet:
     input: '1, 6, ["ABBACC"]'

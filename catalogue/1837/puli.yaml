@@ -14,6 +14,9 @@ where: |
   len(gps_log) = k
   1 <= gps_log <= n
 large: [dense, long-road]
+picture:
+  marked: [the corrected route, 고친 경로]
+  nodes: [1, n]
 traps:
   never-waits:
     input: "2, 1, [[1, 2]], 3, [1, 1, 2]"

@@ -10,6 +10,11 @@ where: |
   600 <= t1 < t2 <= 1320
 inputs: ["1, 0, []", "10, 0, []", "10, 2, [[600, 1320], [1319, 1320]]"]
 large: [full-day]
+picture:
+  cells:
+    .: [free locker, 빈 락커]
+    "#": [locker in use, 쓰는 락커]
+  marked: [given out, 배정한 락커]
 traps:
   leaves-before-the-next:
     input: "3, 2, [[600, 601], [601, 602]]"

@@ -12,6 +12,12 @@ inputs:
   - "2, 2, 2147483647, [[0, 2147483647], [-1, 0]]"
   - "2, 3, 2147483647, [[0, 2147483647, 2147483647], [1, 2, 0]]"
 large: [largest, silent, winding]
+picture:
+  cells:
+    other: [time spent talking, 대화 시간]
+    -1: [table, 테이블]
+  start: first
+  goal: last
 traps:
   least-talk-first:
     input: "3, 5, 9, [[0, 1, 0, 0, 0], [0, -1, 0, -1, 0], [0, 0, 0, -1, 0]]"

@@ -11,6 +11,12 @@ efficiency:
   largest: {python: 0.5, java: 1.5, javascript: 1, cpp: 0.5}
   open: {python: 0.54, java: 1.5, javascript: 1.3, cpp: 0.5}
   winding: {python: 0.5, java: 1.5, javascript: 1, cpp: 0.5}
+picture:
+  cells:
+    1: [open, 길]
+    0: [wall, 벽]
+  start: first
+  goal: last
 traps:
   not-square:
     input: "[[1, 1, 1], [0, 0, 1]]"

@@ -14,6 +14,9 @@ inputs:
   - "[[900, 1000, 900], [1000, 900, 1000], [900, 1000, 900]], [100, -100], 536870912"
 random_size: 2
 large: [flat, two-heights]
+picture:
+  cells:
+    other: [height, 높이]
 traps:
   slope-reversed:
     input: "[[0, 1, 3], [9, 9, 9], [9, 9, 9]], [1, 2], 1"

@@ -12,3 +12,9 @@ where: |
   simple(u, v)
   connected(u, v)
 large: [largest, maximum, diamonds]
+picture:
+  marked: [a quickest route, 가장 빠른 경로]
+  notes: [time, 걸리는 시간]
+  nodes: [1, n]
+  start: 1
+  goal: n

@@ -10,6 +10,10 @@ where: |
   a != b
   distinct(a, b)
 large: [largest, layered, sparse-layers]
+picture:
+  marked: [driven, 주행하는 도로]
+  nodes: [1, n]
+  start: 1
 traps:
   counts-dead-ends:
     input: "4, [[1, 2], [1, 3], [2, 4], [3, 4]]"

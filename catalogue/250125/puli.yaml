@@ -7,6 +7,11 @@ where: |
   len(board[i]) = len(board)
   0 <= h, w < len(board)
   board matches "[a-z]{1,10}"
+picture:
+  cells:
+    other: [colour, 색]
+  marked: [the chosen cell and its like neighbours, 고른 칸과 색이 같은 이웃]
+  notes: [the chosen cell, 고른 칸]
 traps:
   wraps-around:
     input: '[["a", "b"], ["a", "b"]], 0, 0'

@@ -7,6 +7,14 @@ where: |
   1 <= len(maze[i]) <= 4
   0 <= maze <= 5
 large: [no-walls]
+picture:
+  cells:
+    0: [empty, 빈칸]
+    1: [red's start, 빨간 수레 시작]
+    2: [blue's start, 파란 수레 시작]
+    3: [red's goal, 빨간 수레 도착]
+    4: [blue's goal, 파란 수레 도착]
+    5: [wall, 벽]
 traps:
   carts-swap:
     input: "[[1, 2, 3], [4, 5, 5]]"

@@ -12,6 +12,11 @@ efficiency:
   patchy: {python: 13, java: 9.7, javascript: 13, cpp: 2.2}
   winding: {python: 10, java: 3, javascript: 10, cpp: 0.5}
 random_size: 12
+picture:
+  cells:
+    0: [ground, 빈 땅]
+    1: [oil, 석유]
+  marked: [drawn by the drill, 뽑는 석유]
 traps:
   pool-counted-twice:
     input: "[[1, 1], [0, 1], [1, 1]]"

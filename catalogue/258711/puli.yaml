@@ -7,6 +7,8 @@ where: |
   edges[i] = [a, b]
   1 <= a, b <= 1000000
 large: [largest 100000, long-parts]
+picture:
+  marked: [from the added node, 생성한 정점에서 나가는 간선]
 traps:
   unused-numbers:
     input: "[[1, 2], [1, 4]]"

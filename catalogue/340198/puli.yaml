@@ -12,6 +12,11 @@ where: |
   park matches "(-1|[A-Z])"
 large: [largest, empty-park]
 random_size: 16
+picture:
+  cells:
+    -1: [free, 빈자리]
+    other: [taken, 사람이 있는 자리]
+  marked: [under the mat, 돗자리를 까는 자리]
 traps:
   misses-the-edge:
     input: '[1], [["-1"]]'

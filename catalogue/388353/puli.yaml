@@ -11,6 +11,11 @@ where: |
   requests matches "[A-Z]{1,2}"
 random_size: 12
 large: [largest, rings, hollow]
+picture:
+  cells:
+    other: [kind of container, 컨테이너의 종류]
+  marked: [taken out, 꺼내는 컨테이너]
+  notes: [the request that takes it, 꺼내는 요청의 순서]
 traps:
   any-gap-is-outside:
     input: '["AAAA", "ABCA", "AAAA"], ["BB", "C"]'

@@ -12,6 +12,8 @@ where: |
   1 <= a, b <= 1000000
 inputs: ["[1000000, 999999, 999998], [[999998, 1000000]]"]
 large: [one-tree, small-trees]
+picture:
+  nodes: [nodes]
 traps:
   lone-nodes:
     input: "[1, 3, 2], [[1, 3]]"

@@ -8,6 +8,12 @@ where: |
   1 <= num <= n
 inputs: ["100, 1, 1", "100, 10, 100", "100, 10, 10", "2, 10, 1"]
 random_size: 60
+picture:
+  cells:
+    .: [empty, 빈자리]
+    other: [a box's number, 상자 번호]
+  marked: [taken out, 꺼내는 상자]
+  axes: none
 traps:
   no-zigzag:
     input: "3, 2, 1"

@@ -9,6 +9,11 @@ where: |
   grid in {-1, 1}
 inputs: ["[[1, 1, -1, 1], [1, 1, -1, -1], [1, -1, 1, 1], [-1, -1, 1, 1]]"]
 large: [square, one-row, one-column, winding]
+picture:
+  cells:
+    other: [the diagonal, 대각선]
+  marked: [in the largest lump, 가장 큰 덩어리]
+  notes: [the half that is coloured, 색칠한 삼각형]
 traps:
   both-halves:
     input: "[[-1, 1, -1], [1, 1, 1], [-1, 1, 1]]"

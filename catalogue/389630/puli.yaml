@@ -12,6 +12,11 @@ where: |
 inputs: ["[[100, 100], [100, 100]], [[100, 100], [100, 100]], 100", "[[1, 1]], [[100, 100]], 100"]
 large: [tall, wide, odd-sides, one-row]
 random_size: 5
+picture:
+  cells:
+    other: [the number face up after the flips, 뒤집은 뒤에 보이는 수]
+  start: first
+  goal: last
 traps:
   visits-every-cell:
     input: "[[1, 1], [1, 1]], [[1, 1], [1, 1]], 1"

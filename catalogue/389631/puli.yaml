@@ -16,3 +16,8 @@ inputs:
   - '["####.", "..o.o", "####."]'
   - '[".####.", "..oo..", ".####."]'
 large: [largest, open, winding]
+picture:
+  cells:
+    .: [snow, 눈]
+    o: [snowball, 눈덩이]
+    "#": [wall, 벽]

@@ -12,6 +12,10 @@ where: |
   simple(u, v)
   connected(u, v)
 large: [largest, maximum]
+picture:
+  marked: [built, 건설하는 다리]
+  notes: [cost, 건설 비용]
+  nodes: [0, n]
 traps:
   closes-a-cycle:
     input: "4, [[0, 1, 1], [1, 2, 1], [0, 2, 1], [2, 3, 2]]"

@@ -8,6 +8,8 @@ where: |
   0 <= x, y <= 100000
   distinct(x)
 large: [largest, deep]
+picture:
+  nodes: [1, nodeinfo]
 traps:
   numbered-after-sorting:
     input: "[[0, 0], [1, 1]]"

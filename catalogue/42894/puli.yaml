@@ -8,6 +8,12 @@ where: |
   0 <= board <= 200
 large: [largest, all-open]
 random_size: 12
+picture:
+  cells:
+    0: [empty, 빈칸]
+    other: [a block's number, 블록 번호]
+  marked: [removed, 없애는 블록]
+  notes: [order of removal, 없애는 순서]
 traps:
   covered-from-above:
     input: "[[1, 1, 1, 0], [1, 0, 0, 0], [2, 0, 0, 0], [2, 2, 2, 0]]"

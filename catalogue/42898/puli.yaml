@@ -13,6 +13,14 @@ large: [dry, ten-puddles]
 efficiency:
   dry: {python: 0.5, java: 1.5, javascript: 1, cpp: 0.5}
   ten-puddles: {python: 0.5, java: 1.5, javascript: 1, cpp: 0.5}
+picture:
+  cells:
+    .: [dry, 길]
+    "#": [puddle, 물에 잠긴 곳]
+  marked: [on a shortest path, 최단 경로가 지나는 칸]
+  start: first
+  goal: last
+  axes: 1
 traps:
   walks-every-path:
     input: "30, 30, []"

@@ -12,6 +12,9 @@ efficiency:
   largest: {python: 1.8, java: 1.5, javascript: 1.8, cpp: 0.5}
   maximum: {python: 1.8, java: 1.5, javascript: 1.8, cpp: 0.5}
   minimum: {python: 1.7, java: 1.5, javascript: 1.7, cpp: 0.5}
+picture:
+  cells:
+    other: [a number of the triangle, 삼각형의 수]
 traps:
   larger-neighbour:
     input: "[[1], [2, 1], [0, 0, 9]]"

@@ -11,6 +11,9 @@ where: |
   diagonal(computers) = 1
 large: [largest, chain]
 random_size: 12
+picture:
+  marked: [joins a network, 네트워크를 잇는 연결]
+  nodes: [0, n]
 traps:
   only-higher-numbers:
     input: "3, [[1, 0, 1], [0, 1, 1], [1, 1, 1]]"

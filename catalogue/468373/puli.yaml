@@ -12,6 +12,11 @@ where: |
   tree(x, y)
   1 <= k <= 10
 large: [largest, deep]
+picture:
+  marked: [the infection passes, 감염이 퍼지는 파이프]
+  notes: [kind of pipe, 파이프의 종류]
+  nodes: [1, n]
+  start: infection
 traps:
   one-pipe-at-a-time:
     input: "3, 1, [[1, 2, 1], [2, 3, 1]], 1"

@@ -11,6 +11,10 @@ where: |
   1 <= id <= 100
   1 <= arrow <= 4
 large: [largest, hundred-apps, crowded]
+picture:
+  cells:
+    0: [empty, 빈칸]
+    other: [an app after all commands, 명령을 모두 마친 뒤의 앱]
 traps:
   split-at-the-edge:
     input: "[[0, 1, 1], [0, 1, 1]], [[1, 1]]"

@@ -21,6 +21,14 @@ where: |
   dag(a, b)
 large: [largest, few-rules, winding]
 random_size: 6
+picture:
+  cells:
+    .: [passage, 통로]
+    "@": [elevator, 엘리베이터]
+    "#": [blocked, 막힌 칸]
+  marked: [has a panel, 패널이 있는 칸]
+  notes: [the panels' numbers, 패널 번호]
+  axes: 1
 traps:
   first-panel-is-on:
     input: '1, ["..", "@."], [[1, 1, 1], [1, 1, 2]], [[2, 1]]'

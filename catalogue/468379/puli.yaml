@@ -15,6 +15,11 @@ where: |
   distinct(r, c)
 large: [one-row, tall]
 random_size: 12
+picture:
+  cells:
+    .: [no rain, 비가 오지 않는 칸]
+    other: [order of the drops, 빗방울이 떨어지는 순서]
+  marked: [the cactus area, 선인장 구역]
 traps:
   never-wet:
     input: "1, 2, 1, 1, [[0, 0]]"

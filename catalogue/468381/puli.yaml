@@ -7,6 +7,13 @@ where: |
   2 <= len(grid[i]) <= 8
   -1 <= grid <= 7
 large: [open-field, open-strip]
+picture:
+  cells:
+    .: [empty, 빈칸]
+    other: [track, 선로]
+    x: [obstacle, 장애물]
+  start: first
+  goal: last
 traps:
   skips-a-track:
     input: "[[1, 0], [1, 2]]"

@@ -11,6 +11,10 @@ where: |
   simple(a, b)
   connected(a, b)
 large: [largest, chain, hub]
+picture:
+  marked: [ways to the farthest nodes, 가장 먼 노드까지의 경로]
+  nodes: [1, n]
+  start: 1
 traps:
   one-way-edges:
     input: "3, [[1, 2], [3, 1]]"

@@ -11,6 +11,8 @@ where: |
   distinct(a, b)
   dag(a, b)
 large: [largest, chain]
+picture:
+  nodes: [1, n]
 traps:
   only-direct-results:
     input: "3, [[1, 2], [2, 3]]"

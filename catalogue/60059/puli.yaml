@@ -10,6 +10,11 @@ where: |
 # The site accepts copying the whole board for each position, so a full search stays at 15 by 15.
 large: [full-size, near-miss]
 random_size: 4
+picture:
+  cells:
+    0: [hole, 홈]
+    1: [bump, 돌기]
+  marked: [filled by the key, 열쇠로 채우는 홈]
 traps:
   only-right-and-down:
     input: "[[0,0,0],[0,1,0],[0,0,0]], [[0,1,1],[1,1,1],[1,1,1]]"

@@ -8,6 +8,15 @@ where: |
   0 <= board <= 1
 random_size: 10
 large: [largest, open, winding]
+picture:
+  cells:
+    0: [open, 빈칸]
+    1: [wall, 벽]
+  marked: [the robot passes, 로봇이 지나는 칸]
+  notes: [second at which it arrives, 처음 닿는 시각(초)]
+  start: first
+  goal: last
+  axes: 1
 traps:
   turns-through-a-wall:
     input: "[[0, 0, 1, 0, 0], [0, 0, 0, 1, 0], [0, 1, 0, 0, 0], [0, 0, 0, 0, 0], [0, 0, 0, 0, 0]]"

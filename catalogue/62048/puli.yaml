@@ -5,6 +5,11 @@ signature: long solution(int w, int h)
 where: 1 <= w, h <= 100000000
 inputs: ["46341, 46342", "65536, 98304", "100003, 70001"]
 large: [square, nearly-square, strip]
+picture:
+  cells:
+    .: [whole, 멀쩡한 칸]
+    x: [cut, 잘린 칸]
+  marked: [the diagonal passes, 대각선이 지나는 칸]
 traps:
   through-a-corner:
     input: "2, 2"

@@ -7,6 +7,10 @@ where: |
   len(land[i]) = len(land)
   1 <= land, height <= 10000
 large: [rugged, patchy, chequered]
+picture:
+  cells:
+    other: [height, 높이]
+  marked: [end of a ladder, 사다리를 놓는 칸]
 traps:
   height-itself:
     input: "[[1, 1, 1, 1], [1, 1, 1, 1], [1, 1, 1, 1], [1, 1, 1, 2]], 1"

@@ -9,6 +9,13 @@ where: |
   1 <= len(moves) <= 1000
   1 <= moves <= len(board)
 large: [largest, maximum]
+picture:
+  cells:
+    0: [empty, 빈칸]
+    other: [kind of doll, 인형의 종류]
+  marked: [picked up, 집는 인형]
+  notes: [the move that picks it, 집는 차례]
+  axes: 1
 traps:
   counts-pairs:
     input: "[[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[7,7,0,0,0]], [1, 2]"

@@ -14,6 +14,12 @@ inputs:
   - "[[0,0,0,0,0],[0,0,1,1,0],[0,0,1,0,0],[0,0,1,0,1],[0,0,1,0,0]]"
 large: [largest, empty, winding]
 random_size: 10
+picture:
+  cells:
+    0: [open, 빈칸]
+    1: [wall, 벽]
+  start: first
+  goal: last
 traps:
   corner-at-the-start:
     input: "[[0,1,0],[0,1,0],[0,0,0]]"

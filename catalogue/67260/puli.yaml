@@ -15,6 +15,8 @@ large: [largest, back-and-forth]
 efficiency:
   back-and-forth: {python: 49, java: 49, javascript: 49, cpp: 49}
   largest: {python: 29, java: 29, javascript: 29, cpp: 29}
+picture:
+  start: 0
 traps:
   entrance-is-locked:
     input: "2, [[0, 1]], [[1, 0]]"

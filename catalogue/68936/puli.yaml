@@ -8,6 +8,12 @@ where: |
   0 <= arr <= 1
 inputs: ["[[0]]", "[[1]]", "[[0, 0], [0, 0]]"]
 large: [largest, noise, last-cell-differs]
+picture:
+  cells:
+    0: [zero, 0인 칸]
+    1: [one, 1인 칸]
+  marked: [compressed, 압축되는 칸]
+  notes: [the square's number, 압축된 영역의 번호]
 traps:
   always-splits:
     input: "[[1, 1], [1, 1]]"

@@ -19,6 +19,11 @@ efficiency:
   complete: {python: 63, java: 3.8, javascript: 63, cpp: 0.62}
   long-way: {python: 71, java: 1.7, javascript: 71, cpp: 0.5}
 random_size: 14
+picture:
+  marked: [the rides, 택시가 지나는 길]
+  notes: [fare, 요금]
+  nodes: [1, n]
+  start: s
 traps:
   must-share:
     input: "3, 1, 2, 3, [[1, 2, 1], [1, 3, 1]]"

@@ -12,6 +12,8 @@ where: |
   distinct(b)
   tree(a, b)
 large: [small-teams, deep]
+picture:
+  marked: [from a leader to the member who attends, 팀장과 대신 참석하는 팀원]
 traps:
   cheapest-of-each-team:
     input: "[2, 3, 2], [[1, 2], [2, 3]]"

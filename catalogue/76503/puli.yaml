@@ -10,6 +10,8 @@ where: |
   0 <= u, v <= len(a) - 1
   tree(u, v)
 large: [bushy, deep]
+picture:
+  marked: [weight moves along it, 가중치를 옮기는 간선]
 traps:
   half-the-weights:
     input: "[1, 0, -1], [[0, 1], [1, 2]]"

@@ -15,3 +15,5 @@ where: |
   1 <= u <= len(values)
   -1 <= w <= 1000000000
 large: [largest, maximum, deep]
+picture:
+  nodes: [1, values]

@@ -8,6 +8,13 @@ where: |
   len(places[i][j]) = 5
   places in "OXP"
 large: [largest]
+picture:
+  cells:
+    O: [empty table, 빈 테이블]
+    P: [person, 응시자]
+    X: [partition, 파티션]
+  marked: [too close, 너무 가까운 자리]
+  boards: ["room {0}", "{0}번 대기실"]
 traps:
   one-partition-on-a-diagonal:
     input: '[["PXOOO", "OPOOO", "OOOOO", "OOOOO", "OOOOO"], ["POOOO", "XPOOO", "OOOOO", "OOOOO", "OOOOO"], ["OOOOO", "OOOOO", "OOOOO", "OOOOO", "OOOOO"], ["OOOOO", "OOOOO", "OOOOO", "OOOOO", "OOOOO"], ["OOOOO", "OOOOO", "OOOOO", "OOOOO", "OOOOO"]]'

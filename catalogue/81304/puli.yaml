@@ -18,6 +18,12 @@ where: |
 # A million states take Python about the whole time limit, so no test reaches them all.
 large: [many-rooms, many-traps, corridor]
 random_size: 9
+picture:
+  marked: [the way out, 탈출 경로]
+  notes: [time, 걸리는 시간]
+  nodes: [1, n]
+  start: start
+  goal: end
 traps:
   each-room-once:
     input: "4, 1, 2, [[1, 3, 2], [3, 2, 5], [4, 3, 3], [3, 4, 9]], [3]"

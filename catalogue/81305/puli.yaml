@@ -15,6 +15,9 @@ efficiency:
   deep: {python: 7.2, java: 7.2, javascript: 7.2, cpp: 7.2}
   largest: {python: 4.6, java: 4.6, javascript: 4.6, cpp: 4.6}
   maximum: {python: 5.1, java: 5.1, javascript: 5.1, cpp: 5.1}
+picture:
+  marked: [within one group, 같은 그룹을 잇는 간선]
+  nodes: [0, num]
 traps:
   root-is-zero:
     input: "1, [1, 2], [[-1, -1], [0, -1]]"

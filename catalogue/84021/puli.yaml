@@ -10,6 +10,12 @@ where: |
   0 <= game_board, table <= 1
 large: [crowded]
 random_size: 7
+picture:
+  cells:
+    0: [hole, 빈칸]
+    1: [filled, 채워진 칸]
+  marked: [a piece fills it, 조각으로 채우는 칸]
+  notes: [the piece's number, 조각 번호]
 traps:
   flips-a-piece:
     input: "[[0, 0, 1], [1, 0, 0], [1, 1, 1]], [[0, 1, 1], [1, 1, 0], [0, 0, 0]]"

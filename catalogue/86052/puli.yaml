@@ -9,6 +9,11 @@ where: |
   grid in "SLR"
 random_size: 8
 large: [largest, small-loops, long-loops]
+picture:
+  cells:
+    S: [straight on, 직진]
+    L: [turn left, 좌회전]
+    R: [turn right, 우회전]
 traps:
   first-cell-only:
     input: '["SS"]'

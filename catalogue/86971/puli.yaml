@@ -9,6 +9,8 @@ where: |
   1 <= v1 < v2 <= n
   tree(v1, v2)
 large: [largest, chain]
+picture:
+  marked: [cut, 끊는 전선]
 traps:
   one-way-wires:
     input: "4, [[1, 4], [2, 4], [2, 3]]"

@@ -9,6 +9,13 @@ where: |
   1 <= bottom < top <= 50
   1 <= characterX, characterY, itemX, itemY <= 50
 large: [largest, grille]
+picture:
+  cells:
+    .: [off the edge, 테두리가 아닌 곳]
+    "#": [the edge, 테두리]
+  marked: [on the way, 지나는 곳]
+  notes: [distance from the start, 출발점부터의 거리]
+  axes: none
 traps:
   jumps-across:
     input: "[[1, 1, 2, 3]], 1, 2, 2, 2"

@@ -12,6 +12,9 @@ where: |
   distinct(child)
 # The site accepts trying every order of visits, so no test is a bushy tree full of sheep.
 large: [largest, two-paths]
+picture:
+  marked: [walked, 지나는 길]
+  start: 0
 traps:
   as-many-wolves:
     input: "[0, 1, 0], [[0, 1], [1, 2]]"

@@ -16,6 +16,10 @@ large: [largest]
 efficiency:
   largest: {python: 29, java: 2, javascript: 29, cpp: 0.53}
 random_size: 10
+picture:
+  cells:
+    other: [durability at the end, 마지막 내구도]
+  marked: [still standing, 파괴되지 않은 건물]
 traps:
   exactly-zero:
     input: "[[2]], [[1, 0, 0, 0, 0, 2]]"

@@ -10,6 +10,11 @@ where: |
   bloc = [b_row, b_column]
   0 <= a_row, a_column, b_row, b_column <= 4
 large: [largest, nearly-full]
+picture:
+  cells:
+    1: [platform, 발판]
+    0: [none, 발판 없음]
+  notes: [who starts here, 여기서 출발하는 플레이어]
 traps:
   stands-on-nothing:
     input: "[[1, 1, 1]], [0, 1], [0, 1]"

@@ -37,11 +37,13 @@ class Review : private judge::Listener {
 
   std::vector<report::ReviewRow> run() {
     try {
-      for (Group& group : groups()) judge_group(std::move(group));
+      find_groups();
+      for (const Group& group : groups_) judge_group(group);
     } catch (...) {
       if (!workshop_.context.stop.stop_requested()) throw;
+      release_waiting();
+      add_unreached();
     }
-    for (report::ReviewRow& row : waiting_) add(std::move(row));
     return std::move(rows_);
   }
 
@@ -67,7 +69,40 @@ class Review : private judge::Listener {
     }
   }
 
-  void skip(const FilePath& file, std::string why) { add({file, std::nullopt, std::move(why)}); }
+  void skip(const FilePath& file, std::string why, std::string problem = {}) {
+    add({file, std::nullopt, std::move(why), std::move(problem)});
+  }
+
+  /// For a problem that is not judged. Empty where it cannot even be read.
+  static std::string problem_name(const Group& group) {
+    try {
+      return problems::load_problem(group.front(), {.given_only = true, .is_single_run = true})
+          .name;
+    } catch (const std::exception&) {
+      return "";
+    }
+  }
+
+  void add_unreached() {
+    std::map<FilePath, std::string> problem_of;
+    std::set<FilePath> done;
+    for (const report::ReviewRow& row : rows_) done.insert(row.source);
+    for (const Group& group : groups_) {
+      const std::string name = problem_name(group);
+      for (const problems::Request& request : group) problem_of[request.solution.path] = name;
+    }
+    for (const FilePath& file : order_.files) {
+      if (!done.contains(file))
+        rows_.push_back({.source = file, .problem = problem_of[file], .was_not_reached = true});
+    }
+  }
+
+  void release_waiting() {
+    for (report::ReviewRow& row : std::exchange(waiting_, {})) {
+      if (row.report) peers_->add_dispute(row.source, *row.report);
+      add(std::move(row));
+    }
+  }
 
   /// Under a command, a file need not be text.
   static languages::Outline outline_of(const problems::Request& request) {
@@ -88,8 +123,7 @@ class Review : private judge::Listener {
     return locator_.locate(order_.problem, std::move(source), std::move(request.own));
   }
 
-  std::vector<Group> groups() {
-    std::vector<Group> all;
+  void find_groups() {
     std::map<std::string, std::size_t> places;
     for (const FilePath& file : order_.files) {
       current_ = visible(file.filename().string());
@@ -97,12 +131,11 @@ class Review : private judge::Listener {
       if (workshop_.context.stop.stop_requested()) throw Stopped();
       const auto trouble = trouble_in([&] {
         problems::Request request = locate(file);
-        const auto [place, is_new] = places.try_emplace(request.problem.identity, all.size());
-        (is_new ? all.emplace_back() : all[place->second]).push_back(std::move(request));
+        const auto [place, is_new] = places.try_emplace(request.problem.identity, groups_.size());
+        (is_new ? groups_.emplace_back() : groups_[place->second]).push_back(std::move(request));
       });
       if (trouble) skip(file, *trouble);
     }
-    return all;
   }
 
   /// A request from which the group's problem can be read, if there is one: each member has its own
@@ -133,7 +166,7 @@ class Review : private judge::Listener {
       if (problems::may_be_solution(source, problem.harness.function) ||
           (!input_file.empty() && contains(source.text, input_file)))
         return false;
-      skip(request.solution.path, msg::not_a_solution());
+      skip(request.solution.path, msg::not_a_solution(), problem.name);
       return true;
     });
   }
@@ -167,19 +200,18 @@ class Review : private judge::Listener {
     current_ = visible(group.front().solution.path.filename().string());
     std::optional<Ready> ready;
     if (const auto fault = trouble_in([&] { ready = prepare(group); })) {
-      for (const problems::Request& request : group) skip(request.solution.path, *fault);
+      const std::string name = group.empty() ? "" : problem_name(group);
+      for (const problems::Request& request : group) skip(request.solution.path, *fault, name);
       return;
     }
+    peers_ = ready ? ready->peers : nullptr;
     for (const problems::Request& request : group) {
-      report::ReviewRow row{request.solution.path};
+      report::ReviewRow row{.source = request.solution.path, .problem = ready->problem.name};
       row.skipped = trouble_in([&] { row.report = judge_one(request, *ready); }).value_or("");
       // A later solution may yet differ from this one.
       ready->peers ? waiting_.push_back(std::move(row)) : add(std::move(row));
     }
-    for (report::ReviewRow& row : std::exchange(waiting_, {})) {
-      if (row.report) ready->peers->add_dispute(row.source, *row.report);
-      add(std::move(row));
-    }
+    release_waiting();
   }
 
   judge::Report judge_one(const problems::Request& request, const Ready& ready) {
@@ -206,8 +238,11 @@ class Review : private judge::Listener {
   const Workshop workshop_;
   problems::Locator locator_;
   std::string current_;
+  std::vector<Group> groups_;
   std::vector<report::ReviewRow> rows_;
+  /// The rows of the problem in hand, while its solutions are compared through `peers_`.
   std::vector<report::ReviewRow> waiting_;
+  std::shared_ptr<problems::Peers> peers_;
 };
 
 }  // namespace

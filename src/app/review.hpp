@@ -22,7 +22,8 @@ struct ReviewOrder {
   std::function<void(const report::ReviewRow&)> on_row = nullptr;
 };
 
-/// One file's trouble costs one row. Once stopped, it returns the rows so far.
+/// One file's trouble costs one row. Once stopped, it gives each file that it has not judged a
+/// row that says so, which `on_row` does not hear.
 std::vector<report::ReviewRow> review(const ReviewOrder& order, const Workshop& workshop);
 
 }  // namespace puli::app

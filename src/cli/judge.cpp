@@ -3,6 +3,7 @@
 #include "app/save.hpp"
 #include "base/display.hpp"
 #include "base/error.hpp"
+#include "base/strings.hpp"
 #include "cli/diagnostics.hpp"
 #include "cli/judging.hpp"
 #include "cli/judging_messages.hpp"
@@ -36,7 +37,12 @@ std::string patch_of(const diagnose::Diagnosis& diagnosis, const languages::Sour
 
 report::Sequel sequel_of(const app::Judged& judged, const Arguments& arguments) {
   if (judged.diagnosis) return {.repeat = arguments.command_line, .diagnosis = &*judged.diagnosis};
+  // With --html, it would replace the very page that shows it.
   std::string why = arguments.command_line;
+  if (const std::optional<std::string> page = arguments.text("--html")) {
+    why = replace_all(why + ' ', " --html " + shell_word(*page) + ' ', " ");
+    why = trim_end(replace_all(why, ' ' + shell_word("--html=" + *page) + ' ', " "));
+  }
   why.replace(why.find(' ' + std::string(arguments.command)) + 1, arguments.command.size(), "why");
   return {.repeat = arguments.command_line, .why = arguments.has("--command") ? "" : why};
 }

@@ -23,6 +23,10 @@ struct Listing {
   std::string text;
   /// A page sets it beside its neighbours, if there is room.
   bool is_abreast = false;
+  /// An input or an output, in which every blank counts. A page lets them be seen.
+  bool is_exact = false;
+  /// What a page says in its place, until the reader asks for the text.
+  std::string summary = {};
 };
 
 struct Cell {
@@ -53,7 +57,8 @@ struct Plot {
     double x;
     double y;
   };
-  std::string caption;
+  std::string x_title;
+  std::string y_title;
   /// At least one, by rising x.
   std::vector<Dot> measured;
   Dot predicted;
@@ -85,6 +90,13 @@ struct Graph {
   std::vector<std::string> nodes = {};
   std::vector<Edge> edges = {};
   bool is_directed = false;
+  /// The nodes of these names, if there are any, are flagged.
+  std::string start = {};
+  std::string goal = {};
+  /// For the legend: what the edges' labels and the marked edges mean, and what is not drawn.
+  std::string labels_mean = {};
+  std::string marks_mean = {};
+  std::string left_out = {};
 };
 
 using Block = std::variant<Paragraph, Listing, Table, Picture, Overview, Plot, Walkthrough, Graph>;

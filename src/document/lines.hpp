@@ -15,8 +15,10 @@ using Lines = std::vector<std::string>;
 Style style_of(Tone tone);
 /// `text` made visible line by line, after a sign where its tone is good or bad.
 std::string signed_text(std::string_view text, Tone tone);
+enum class Tabs { spelt_out, kept };
 /// The start of a listing, made visible, and a last line on what was left out, if anything was.
-Lines excerpt(std::string_view text, std::size_t most_lines, std::size_t width);
+Lines excerpt(std::string_view text, std::size_t most_lines, std::size_t width,
+              Tabs tabs = Tabs::spelt_out);
 
 Lines draw(const Paragraph& paragraph, const Painter& paint);
 Lines draw(const Listing& listing, const Painter& paint);

@@ -5,18 +5,14 @@
 
 #include "base/display.hpp"
 #include "base/strings.hpp"
-#include "document/graph.hpp"
 #include "document/lines.hpp"
+#include "document/markup.hpp"
 #include "document/messages.hpp"
 #include "document/page_data.hpp"
-#include "document/plot.hpp"
 #include "embedded.hpp"
 
 namespace puli::document {
 namespace {
-
-constexpr std::size_t kPageListingLines = 200;
-constexpr std::size_t kListingWidth = 2100;
 
 constexpr std::string_view kPage = R"(<!doctype html>
 <html lang="{0}">
@@ -41,23 +37,21 @@ constexpr std::string_view kPage = R"(<!doctype html>
 </html>
 )";
 
-/// For the content of an element; no attribute holds a document's text.
-std::string escaped(std::string_view text, Tone tone = Tone::plain) {
-  return replace_all(replace_all(signed_text(text, tone), "&", "&amp;"), "<", "&lt;");
-}
-
 std::string html(const Paragraph& paragraph) {
   return formatted("<p class=\"{0}\">{1}</p>\n", name_of(paragraph.tone),
                    escaped(paragraph.text, paragraph.tone));
 }
 
 std::string html(const Listing& listing) {
-  return formatted(
-      "<figure class=\"listing{2}\"><figcaption>{0}</figcaption>"
-      "<pre tabindex=\"0\">\n{1}</pre></figure>\n",
-      escaped(listing.label),
-      escaped(join(excerpt(listing.text, kPageListingLines, kListingWidth), "\n")),
-      listing.is_abreast ? " abreast-listing" : "");
+  std::string text = formatted("<pre tabindex=\"0\">\n{0}</pre>", escaped_lines(listing));
+  if (!listing.summary.empty()) {
+    text = formatted(R"(<p class="summary">{0}</p><details><summary>{1}</summary>{2}</details>)",
+                     escaped(listing.summary), msg::show_text(), text);
+  }
+  if (!listing.label.empty())
+    text.insert(0, "<figcaption>" + escaped(listing.label) + "</figcaption>");
+  return formatted("<figure class=\"listing{0}\">{1}</figure>\n",
+                   listing.is_abreast ? " abreast-listing" : "", text);
 }
 
 std::string html(const Table& table) {
@@ -70,7 +64,9 @@ std::string html(const Table& table) {
   }
   std::string text = R"(<div class="table" tabindex="0"><table><thead><tr>)";
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
-    text += formatted(R"(<th class="{0}">{1}</th>)", side(i), escaped(table.columns[i].heading));
+    const std::string& heading = table.columns[i].heading;
+    text += heading.empty() ? "<td></td>"
+                            : formatted(R"(<th class="{0}">{1}</th>)", side(i), escaped(heading));
     if (has_bars[i]) text += "<td></td>";
   }
   text += "</tr></thead><tbody>\n";
@@ -107,15 +103,9 @@ std::string html(const Overview& overview) {
   return figure("overview", overview_json(overview), draw(overview, Painter()));
 }
 
-std::string html(const Plot& plot) {
-  return formatted("<figure class=\"plot\">{0}<figcaption>{1}</figcaption></figure>\n",
-                   plot_svg(plot), escaped(plot.caption));
-}
+std::string html(const Plot& plot) { return figure("plot", plot_json(plot), {}); }
 
-std::string html(const Graph& graph) {
-  return "<figure class=\"graph\">" +
-         graph_svg(graph, [](std::string_view text) { return escaped(text); }) + "</figure>\n";
-}
+std::string html(const Graph& graph) { return figure("graph", graph_json(graph), {}); }
 
 std::string html(const Walkthrough& walkthrough) {
   return figure("walkthrough", walkthrough_json(walkthrough), {});
@@ -123,16 +113,18 @@ std::string html(const Walkthrough& walkthrough) {
 
 }  // namespace
 
+std::string section_html(const Section& section, std::string_view id, std::string_view ending) {
+  std::string text =
+      id.empty() ? "<section>\n" : formatted("<section id=\"{0}\" tabindex=\"-1\">\n", id);
+  if (!section.heading.empty()) text += "<h2>" + escaped(section.heading) + "</h2>\n";
+  for (const Block& block : section.blocks)
+    text += std::visit([](const auto& one) { return html(one); }, block);
+  return text.append(ending) + "</section>\n";
+}
+
 std::string render_sections(const std::vector<Section>& sections) {
   std::string body;
-  for (const Section& section : sections) {
-    body += "<section>\n";
-    if (!section.heading.empty()) body += "<h2>" + escaped(section.heading) + "</h2>\n";
-    for (const Block& block : section.blocks) {
-      body += std::visit([](const auto& one) { return html(one); }, block);
-    }
-    body += "</section>\n";
-  }
+  for (const Section& section : sections) body += section_html(section);
   return body;
 }
 
@@ -151,9 +143,15 @@ bool is_own_page(std::string_view start) {
          contains(start, head.substr(language + kLanguage.size()));
 }
 
+std::string page_html(std::string_view title, std::string_view body) {
+  // A title element holds no markup.
+  const std::string text = replace_all(replace_all(visible(title), "&", "&amp;"), "<", "&lt;");
+  return formatted(kPage, msg::language_code(), text, page_style().append(embedded::matrix_css),
+                   body, words_json(), page_script());
+}
+
 std::string render_page(const Document& document) {
-  return formatted(kPage, msg::language_code(), escaped(document.title), page_style(),
-                   render_sections(document.sections), words_json(), page_script());
+  return page_html(document.title, render_sections(document.sections));
 }
 
 }  // namespace puli::document

@@ -13,6 +13,9 @@ namespace {
 
 using Json = nlohmann::json;
 
+/// Of a graph's nodes and edges.
+constexpr std::size_t kWidestLabel = 24;
+
 Json json(const std::string& text) { return visible(text); }
 
 Json json(const Point& point) { return {point.row, point.column}; }
@@ -24,6 +27,8 @@ Json json(const Look& look) {
               {"tone", name_of(look.tone)}};
   if (!look.note.empty()) object["note"] = json(look.note);
   if (look.shade > 0) object["shade"] = std::round(look.shade * 1000) / 1000;
+  if (look.is_start) object["isStart"] = true;
+  if (look.is_goal) object["isGoal"] = true;
   return object;
 }
 
@@ -55,6 +60,15 @@ Json json(const Walkthrough::Step& step) {
     values.push_back(Json::array({json(name), json(value)}));
   return {{"line", step.line}, {"caption", json(step.caption)}, {"values", values}};
 }
+
+Json json(const Graph::Edge& edge) {
+  return {{"from", edge.from},
+          {"to", edge.to},
+          {"label", clipped(visible(edge.label), kWidestLabel)},
+          {"isMarked", edge.is_marked}};
+}
+
+Json json(const Plot::Dot& dot) { return {dot.x, dot.y}; }
 
 Json json(const Frame& frame);
 Json json(const Film& film);
@@ -91,7 +105,9 @@ std::string picture_json(const Picture& picture) {
                       {"films", list(picture.films)},
                       {"legend", list(picture.legend)},
                       {"opensAtEnd", picture.opens_at_end},
-                      {"numbered", picture.numbered}});
+                      {"numbered", picture.numbered},
+                      {"firstNumber", picture.first_number},
+                      {"hasLists", picture.has_lists}});
 }
 
 std::string overview_json(const Overview& overview) {
@@ -99,6 +115,29 @@ std::string overview_json(const Overview& overview) {
                       {"blank", json(overview.blank)},
                       {"shaded", json(overview.shaded)},
                       {"marked", json(overview.marked)}});
+}
+
+std::string graph_json(const Graph& graph) {
+  Json nodes = Json::array();
+  for (const std::string& name : graph.nodes) {
+    nodes.push_back({{"name", clipped(visible(name), kWidestLabel / 2)},
+                     {"isStart", !name.empty() && name == graph.start},
+                     {"isGoal", !name.empty() && name == graph.goal}});
+  }
+  return script_text({{"nodes", nodes},
+                      {"edges", list(graph.edges)},
+                      {"isDirected", graph.is_directed},
+                      {"labelsMean", json(graph.labels_mean)},
+                      {"marksMean", json(graph.marks_mean)},
+                      {"leftOut", json(graph.left_out)}});
+}
+
+std::string plot_json(const Plot& plot) {
+  return script_text({{"xTitle", json(plot.x_title)},
+                      {"yTitle", json(plot.y_title)},
+                      {"measured", list(plot.measured)},
+                      {"predicted", json(plot.predicted)},
+                      {"limit", plot.limit}});
 }
 
 std::string walkthrough_json(const Walkthrough& walkthrough) {
@@ -113,7 +152,18 @@ std::string words_json() {
                       {"step", json(msg::slider())},
                       {"show", json(msg::pick_film())},
                       {"hint", json(msg::keyboard_hint())},
-                      {"theme", json(msg::switch_theme())}});
+                      {"theme", json(msg::switch_theme())},
+                      {"folded", json(msg::folded())},
+                      {"node", json(msg::legend_node())},
+                      {"edge", json(msg::legend_edge())},
+                      {"start", json(msg::legend_start())},
+                      {"goal", json(msg::legend_goal())},
+                      {"crowded", json(msg::crowded_edges())},
+                      {"measured", json(msg::legend_measured())},
+                      {"predicted", json(msg::legend_predicted())},
+                      {"limit", json(msg::legend_limit())},
+                      {"logarithmic", json(msg::logarithmic())},
+                      {"shown", json(msg::entries_shown("{shown}", "{all}"))}});
 }
 
 }  // namespace puli::document

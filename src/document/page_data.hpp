@@ -1,5 +1,5 @@
 // What the page's script reads, as JSON that is safe inside a script element. The types are
-// declared in assets/draw.js.
+// declared in the modules of assets/ that draw it.
 #pragma once
 
 #include <string>
@@ -14,6 +14,8 @@ std::string_view name_of(Tone tone);
 
 std::string picture_json(const Picture& picture);
 std::string overview_json(const Overview& overview);
+std::string graph_json(const Graph& graph);
+std::string plot_json(const Plot& plot);
 std::string walkthrough_json(const Walkthrough& walkthrough);
 /// The words on the controls.
 std::string words_json();

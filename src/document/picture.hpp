@@ -32,6 +32,9 @@ struct Look {
   std::string note = {};
   /// Above 0 and up to 1 for a shaded piece. The note must say the same.
   double shade = 0;
+  /// A page flags it. A terminal has no room to.
+  bool is_start = false;
+  bool is_goal = false;
 };
 
 struct Point {
@@ -87,8 +90,12 @@ struct Picture {
   std::vector<Meaning> legend = {};
   /// For a film whose last frame says the most.
   bool opens_at_end = false;
-  /// Whether the page numbers the rows and columns, from 0.
+  /// Whether the page numbers the rows and columns, and from what.
   bool numbered = false;
+  int first_number = 0;
+  /// Its rows are lists, which a narrow page may wrap, and not a map. The piece in column 0 heads a
+  /// list, and a row without one goes on with the list above. It then has no arrows.
+  bool has_lists = false;
 
   /// Returns the piece's index.
   std::size_t add(Piece piece) {

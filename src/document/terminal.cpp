@@ -38,12 +38,15 @@ std::string signed_text(std::string_view text, Tone tone) {
   return (tone == Tone::good ? "✓ " : tone == Tone::bad ? "✗ " : "") + join(lines, "\n");
 }
 
-Lines excerpt(std::string_view text, std::size_t most_lines, std::size_t width) {
+Lines excerpt(std::string_view text, std::size_t most_lines, std::size_t width, Tabs tabs) {
   if (text.empty()) return {msg::nothing_listed()};
   Lines lines;
   while (!text.empty() && lines.size() < most_lines) {
     // No character takes over four bytes, so a line that is cut here is cut again by `clipped`.
-    lines.push_back(clipped(visible(take_line(text).substr(0, 4 * width + 4)), width));
+    Lines pieces;
+    for (const std::string_view piece : split(take_line(text).substr(0, 4 * width + 4), '\t'))
+      pieces.push_back(visible(piece));
+    lines.push_back(clipped(join(pieces, tabs == Tabs::kept ? "\t" : "\\t"), width));
   }
   if (!text.empty()) {
     const auto rest = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);

@@ -199,6 +199,7 @@ std::string sample_of(const Look& look) {
 void add_legend(Lines& lines, const Picture& picture, const Painter& paint) {
   int used = kScreen;
   for (const auto& [look, meaning] : picture.legend) {
+    if (look.is_start || look.is_goal) continue;
     const std::string sample = visible(sample_of(look));
     const std::string text = clipped(visible(meaning), kScreen - 2 * kGap - columns_of(sample));
     const int width = kGap + columns_of(sample) + 1 + columns_of(text);

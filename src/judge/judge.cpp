@@ -80,6 +80,7 @@ Report judge(const PreparedProblem& prepared, const Program& program, const Judg
   }
   if (!report.failures.empty()) report.traps = traps_of(results, tests, context);
   report.language = program.facts.language;
+  report.parameters = program.facts.parameters;
   report.limits = tests.limits();
   report.tests = results.tests;
   report.failed = results.failed;

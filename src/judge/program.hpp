@@ -112,6 +112,8 @@ class Program {
     bool has_only_doubles = false;
     /// For a function whose calls are timed: the language whose times it is held against.
     std::string timed_as = {};
+    /// For a function: its parameters' names, with blanks between them.
+    std::string parameters = {};
     /// What passing every test does not show.
     std::vector<Note> caveats = {};
     /// Where the site's compiler may read the source in another way: the source rewritten to mean

@@ -68,6 +68,8 @@ struct Report {
   std::string problem = {};
   std::string program = {};
   std::string language = {};
+  /// See Program::Facts.
+  std::string parameters = {};
   /// See Terms.
   std::string site_name = {};
   std::string site_title = {};

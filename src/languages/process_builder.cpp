@@ -36,7 +36,8 @@ judge::Program::Facts facts_of(const Executable& executable, const Source& sourc
       .missing_guard = toolchains.runners().missing_guard(),
       .shares_process = site.shares_process && executable.is_function(),
       .has_only_doubles = executable.is_function() && built_as->has_only_doubles,
-      .timed_as = std::string(executable.is_function() ? built_as->timed_as : "")};
+      .timed_as = std::string(executable.is_function() ? built_as->timed_as : ""),
+      .parameters = executable.function.names};
   if (built_as != nullptr) facts.caveats = toolchains.runners().caveats(built_as->name);
   if (executable.needs_answer_lengths) facts.caveats.push_back(msg::length_unchecked.note());
   if (built_as == nullptr || built_as->as_clang_reads == nullptr || executable.is_by_clang ||

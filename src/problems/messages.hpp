@@ -11,6 +11,18 @@ using namespace languages::msg;
 // Where a test comes from.
 inline constexpr Message group_solved{"{0} · solved and explained", "{0} · 풀이 제공"};
 inline constexpr Message part_of_answer{"part of the right answer", "정답에 쓰인 칸"};
+inline constexpr Message edge_of_answer{"part of the right answer", "정답에 쓰인 간선"};
+inline constexpr Message legend_on_path{"on the right answer's path", "정답 경로"};
+inline constexpr Message legend_start{"start", "출발"};
+inline constexpr Message legend_goal{"goal", "목적지"};
+inline constexpr Message legend_end{"end", "도착"};
+inline constexpr Message legend_cells{"{0:cell/cells}", "{0}칸"};
+inline constexpr Message legend_value{"a cell's value", "칸의 값"};
+inline constexpr Message legend_weight{"an edge's value", "간선의 값"};
+inline constexpr Message legend_children{"L: left child, R: right child",
+                                         "L: 왼쪽 자식, R: 오른쪽 자식"};
+inline constexpr Message lone_nodes_left_out{"Not drawn: {0:node/nodes} without any edge.",
+                                             "간선이 없는 정점 {0}개는 그리지 않았습니다."};
 inline constexpr Message not_a_right_answer{
     "This problem has several right answers, and this is none of them.",
     "정답이 여러 개인 문제이지만, 이 값은 그중 어느 것도 아닙니다."};

@@ -64,7 +64,8 @@ std::vector<std::string> shared_by_failures(const Diagnosis& diagnosis) {
 }
 
 document::Plot plot_of(const diagnose::Growth& growth) {
-  document::Plot plot{(growth.is_memory ? msg::plot_of_memory : msg::plot_of_time)(growth.variable),
+  document::Plot plot{msg::axis_of_size(growth.variable),
+                      growth.is_memory ? msg::axis_of_memory() : msg::axis_of_time(),
                       {},
                       {growth.largest.size, growth.largest.cost},
                       growth.limit};

@@ -117,20 +117,29 @@ inline constexpr Message heading_trace{"The counterexample, step by step",
                                        "반례를 한 줄씩 따라가기"};
 inline constexpr Message input_is_read_as{"The input is read as: {0}",
                                           "입력의 각 값은 이렇게 부릅니다: {0}"};
-inline constexpr Message plot_of_time{
-    "Seconds against {0}, on logarithmic axes. Dots are measured, the ring is predicted, and the "
-    "red line is the limit.",
-    "{0}에 따른 실행 시간(초, 로그 눈금). 점은 잰 값, 고리는 예상, 빨간 선은 제한입니다."};
-inline constexpr Message plot_of_memory{
-    "Megabytes against {0}, on logarithmic axes. Dots are measured, the ring is predicted, and the "
-    "red line is the limit.",
-    "{0}에 따른 메모리(MB, 로그 눈금). 점은 잰 값, 고리는 예상, 빨간 선은 제한입니다."};
+inline constexpr Message axis_of_size{"Size of the input: {0}", "입력 크기: {0}"};
+inline constexpr Message axis_of_time{"Time (seconds)", "실행 시간 (초)"};
+inline constexpr Message axis_of_memory{"Memory (MB)", "메모리 (MB)"};
 
 // A review.
 inline constexpr Message label_problem{"Problem", "문제"};
 inline constexpr Message label_file{"File", "파일"};
 inline constexpr Message label_result{"Result", "결과"};
 inline constexpr Message not_judged{"Not judged", "채점하지 못함"};
+inline constexpr Message not_reached{"Not judged (stopped)", "채점 전에 중단됨"};
+inline constexpr Message label_member{"Member", "스터디원"};
+inline constexpr Message label_passed{"Accepted", "통과"};
+inline constexpr Message kind_failed{"Failed", "실패"};
+inline constexpr Message unknown_problem{"(problem unknown)", "(문제를 알 수 없음)"};
+inline constexpr Message review_title{"Review of solutions", "풀이 채점 결과"};
+inline constexpr Message stopped_review_title{"Review of solutions (stopped)",
+                                              "풀이 채점 결과 (중단됨)"};
+inline constexpr Message review_stopped{
+    "The review was stopped midway: {0} of {1:file/files} were not judged.",
+    "채점이 도중에 중단되어 파일 {1}개 중 {0}개는 채점하지 않았습니다."};
+inline constexpr Message review_page_hint{
+    "An underlined result leads to its counterexample or its reason. A heading sorts the table.",
+    "밑줄 친 결과를 누르면 반례나 이유를 볼 수 있고, 표의 제목을 누르면 정렬됩니다."};
 inline constexpr Message agrees_with_others{"Agrees with the others", "다른 풀이와 답이 같음"};
 inline constexpr Message side_returns{"{0:returns/return} {1}", "{0}개는 {1}"};
 inline constexpr Message dispute{"{0} → {1}; this one: {2}", "{0} → 풀이 {1}. 이 풀이는 {2}"};

@@ -1,6 +1,8 @@
 // The report as a web page.
 #include "document/page.hpp"
 
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "report/diagnosis.hpp"
 #include "report/excerpt.hpp"
@@ -17,13 +19,30 @@ document::Section sentences(std::string heading, const std::vector<std::string>&
   return section;
 }
 
+// A little under what a listing shows, so that it cuts nothing again.
+constexpr std::size_t kListingLines = 190;
+constexpr std::size_t kListingWidth = 2000;
+
+bool can_be_listed_whole(std::string_view text) {
+  return line_count(text) <= kListingLines &&
+         std::ranges::all_of(lines_of(text),
+                             [](std::string_view line) { return line.size() <= kListingWidth; });
+}
+
 }  // namespace
+
+document::Listing exact_listing(const LabelledText& one) {
+  document::Listing listing{.label = one.label, .text = replace_all(one.text, "\r\n", "\n"), .is_abreast = true, .is_exact = true};
+  if (listing.text.find_first_not_of('\n') == std::string::npos) {
+    listing.text = msg::nothing();
+  } else if (!can_be_listed_whole(listing.text)) {
+    listing.text = join(excerpt(one.text, kListingLines, kListingWidth, one.focus), "\n");
+  }
+  return listing;
+}
 
 document::Section section_of(const judge::Failure& failure, const judge::Report& report) {
   const FailureWording wording = wording_of(failure, report);
-  // A little under what a listing shows, so that it cuts nothing again.
-  constexpr std::size_t kListingLines = 190;
-  constexpr std::size_t kListingWidth = 2000;
   document::Section section{wording.title, {}};
   const auto add_fields = [&](bool about_origin) {
     for (const Field& field : wording.fields) {
@@ -43,8 +62,7 @@ document::Section section_of(const judge::Failure& failure, const judge::Report&
     if (!example.introduction.empty())
       section.blocks.emplace_back(document::Paragraph{example.introduction});
     for (const LabelledText& one : example.texts) {
-      section.blocks.emplace_back(document::Listing{
-          one.label, join(excerpt(one.text, kListingLines, kListingWidth, one.focus), "\n"), true});
+      section.blocks.emplace_back(exact_listing(one));
     }
   }
   add_fields(false);
@@ -54,7 +72,7 @@ document::Section section_of(const judge::Failure& failure, const judge::Report&
 }
 
 document::Document stalled_document(const judge::TestResult& result) {
-  return {msg::label_stalled_input(), {{"", {document::Listing{"", result.test.input, true}}}}};
+  return {msg::label_stalled_input(), {{"", {exact_listing({"", result.test.input})}}}};
 }
 
 document::Document as_document(const judge::Report& report, const Sequel& sequel) {

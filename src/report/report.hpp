@@ -8,6 +8,7 @@
 #include "diagnose/diagnosis.hpp"
 #include "judge/report.hpp"
 #include "report/marks.hpp"
+#include "report/wording.hpp"
 
 namespace puli::report {
 
@@ -23,6 +24,8 @@ struct Sequel {
 std::string as_text(const judge::Report& report, const Sequel& sequel, const Painter& paint);
 document::Document as_document(const judge::Report& report, const Sequel& sequel);
 std::string as_page(const judge::Report& report, const Sequel& sequel);
+/// An input or an output, as a page has it: with every blank, and cut only if it is very long.
+document::Listing exact_listing(const LabelledText& one);
 /// One failure, as a page has it.
 document::Section section_of(const judge::Failure& failure, const judge::Report& report);
 /// An input on which a program has not ended so far; see Listener::stalled. Neither is a verdict.

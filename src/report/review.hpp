@@ -17,6 +17,10 @@ struct ReviewRow {
   std::optional<judge::Report> report = std::nullopt;
   /// Without a report: why.
   std::string skipped = {};
+  /// Its name, also without a report. Empty where it is not known.
+  std::string problem = {};
+  /// The review was stopped before it had judged this file.
+  bool was_not_reached = false;
 };
 
 /// 1 if a solution failed or two differ, 3 if none was judged, and otherwise 0.

@@ -4,6 +4,7 @@
 #include "base/strings.hpp"
 #include "document/terminal.hpp"
 #include "report/messages.hpp"
+#include "report/report.hpp"
 #include "report/wording.hpp"
 
 namespace puli::report {
@@ -18,8 +19,8 @@ std::vector<document::Listing> listings_of(const judge::SingleRun& run) {
   const judge::Outcome& outcome = run.outcome;
   std::vector<document::Listing> listings;
   if (outcome.verdict != judge::Verdict::compile_error)
-    listings.push_back({msg::label_output(), outcome.output});
-  if (run.test.answer) listings.push_back({msg::label_expected(), *run.test.answer});
+    listings.push_back({msg::label_output(), outcome.output, true, true});
+  if (run.test.answer) listings.push_back({msg::label_expected(), *run.test.answer, true, true});
   if (run.witness) listings.push_back({msg::label_witness(), join(run.witness->lines, "\n")});
   if (!trim(outcome.debug).empty()) listings.push_back({msg::label_debug(), outcome.debug});
   if (!outcome.reason.empty())
@@ -48,7 +49,9 @@ std::string usage_of(const judge::SingleRun& run) {
 
 std::string as_text(const judge::SingleRun& run, const Painter& paint) {
   std::string text;
-  for (const auto& [label, listed, is_abreast] : listings_of(run)) {
+  for (const document::Listing& listing : listings_of(run)) {
+    const std::string& label = listing.label;
+    const std::string& listed = listing.text;
     text += paint(Style::bold, label) + '\n';
     if (listed.empty()) text += msg::nothing() + '\n';
     for (const std::string_view line : lines_of(listed)) text += visible(line) + '\n';
@@ -67,7 +70,8 @@ document::Document as_document(const judge::SingleRun& run) {
   for (const std::string& note : texts_of(run.notes))
     section.blocks.emplace_back(document::Paragraph{note, document::Tone::focus});
   for (const document::Listing& listing : listings_of(run)) {
-    section.blocks.emplace_back(listing);
+    section.blocks.emplace_back(listing.is_exact ? exact_listing({listing.label, listing.text})
+                                                 : listing);
     if (const document::Block* picture = picture_below(listing.label, run))
       section.blocks.push_back(*picture);
   }

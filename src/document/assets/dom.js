@@ -36,3 +36,35 @@ export function button(name, text, action) {
   node.addEventListener("click", action);
   return node;
 }
+
+/**
+ * Calls `draw` with the width that `place` has, now and whenever that changes.
+ * @type {(place: Element, draw: (width: number) => void) => void}
+ */
+export function fitToWidth(place, draw) {
+  // One that is not shown yet has no width, and gets a phone's.
+  let width = place.clientWidth || 320;
+  draw(width);
+  const redraw = () => {
+    if (place.clientWidth > 0 && place.clientWidth !== width) draw((width = place.clientWidth));
+  };
+  // Drawing changes the height, which an observer may not do in its own turn.
+  new ResizeObserver(() => requestAnimationFrame(redraw)).observe(place);
+}
+
+/**
+ * An SVG in which a unit is a pixel. With a `label` it is an image, and without one mere ornament.
+ * @type {(box: number[], label: string, ...children: SVGElement[]) => SVGElement}
+ */
+export function drawing([left, top, width, height], label, ...children) {
+  /** @type {Attributes} */
+  const role = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
+  const viewBox = [left, top, width, height].join(" ");
+  return shape("svg", { viewBox, width, height, ...role }, ...children);
+}
+
+/** @type {(entries: [SVGElement, string][]) => HTMLElement} */
+export function legend(entries) {
+  const items = entries.map(([sample, text]) => html("li", {}, sample, html("span", {}, text)));
+  return html("ul", { class: "legend" }, ...items);
+}

@@ -1,6 +1,7 @@
 // The script of a page that stands alone.
 import { button, element, html } from "./dom.js";
 import { showFigures } from "./figures.js";
+import { showMatrix } from "./matrix.js";
 import { switchTheme } from "./theme.js";
 
 // The workbench's modules take these as globals.
@@ -15,4 +16,5 @@ if (savedWords) {
     .querySelector("header")
     ?.append(element(theme, { "aria-label": words.theme, title: words.theme }, []));
   showFigures(document, words);
+  for (const section of document.querySelectorAll(".matrix")) showMatrix(section, words);
 }

@@ -3,23 +3,6 @@ import { button, html } from "./dom.js";
 
 /** @import { Words } from "./figures.js" */
 
-/**
- * Scrolls `stage`, and nothing round it, so that the first of these that it has is in view.
- * @type {(stage: Element, selectors: string[]) => void}
- */
-export function bringIntoView(stage, selectors) {
-  const subject = selectors
-    .map((selector) => stage.querySelector(selector)?.getBoundingClientRect())
-    .find(Boolean);
-  if (!subject) return;
-  const view = stage.getBoundingClientRect();
-  const isTooWide = subject.width > view.width / 2;
-  if (!isTooWide && (subject.left < view.left || subject.right > view.right))
-    stage.scrollLeft += (subject.left + subject.right - view.left - view.right) / 2;
-  if (subject.top < view.top || subject.bottom > view.bottom)
-    stage.scrollTop += (subject.top + subject.bottom - view.top - view.bottom) / 2;
-}
-
 /** Steps through anything that has numbered frames. */
 export class Player {
   /**

@@ -111,7 +111,7 @@ SourcedProblem catalogue_problem(const catalogue::Entry& entry,
   for (const std::string& shape :
        settings["large"].is_absent() ? Words{"largest", "maximum"} : settings["large"].words())
     known.large->push_back(large_test(shape));
-  add_code(entry.code(), problem, known);
+  add_code(entry.code(), PictureKey(settings["picture"]), problem, known);
 
   if (page) add_page_examples(*page, parameters_of(entry), problem);
   add_stored_tests(entry, settings, problem, known);

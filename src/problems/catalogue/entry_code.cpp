@@ -125,7 +125,8 @@ judge::Checker checker_of(const EntryCaller& caller) {
 
 /// The user's own files may have brought an input or an answer that is not the entry's.
 auto witness_of(const EntryCaller& caller, const format::Model& legal,
-                const judge::Comparison& comparison) {
+                const judge::Comparison& comparison,
+                const std::vector<format::ValueType>& parameters, const PictureKey& key) {
   return [=](const judge::Test& test) -> std::optional<judge::Witness> {
     constexpr std::size_t kLongestExplained = 2000;
     if (test.input.size() > kLongestExplained ||
@@ -133,13 +134,18 @@ auto witness_of(const EntryCaller& caller, const format::Model& legal,
       return std::nullopt;
     catalogue::Witness how(true);
     const std::string answer = caller.answer(test.input, how);
-    return comparison.check(answer, *test.answer).is_right() ? as_shown(how) : std::nullopt;
+    if (!comparison.check(answer, *test.answer).is_right()) return std::nullopt;
+    Json arguments = Json::object();
+    const std::optional<Json> values = parse_arguments(test.input);
+    for (std::size_t i = 0; i < parameters.size(); ++i)
+      arguments[parameters[i].parameter] = values.value().at(i);
+    return as_shown(how, key, arguments);
   };
 }
 
 }  // namespace
 
-void add_code(const Code& code, Problem& problem, KnownFormat& known) {
+void add_code(const Code& code, const PictureKey& key, Problem& problem, KnownFormat& known) {
   const std::shared_ptr<const format::Format> written = format::parse_format(known.text);
   const EntryCaller caller{code, !written->function.empty()};
   const format::Model legal = with_own_rules(format::model_of(written), caller);
@@ -153,7 +159,8 @@ void add_code(const Code& code, Problem& problem, KnownFormat& known) {
   problem.references = {reference_of(caller)};
   if (code.is_right) problem.checkers = {checker_of(caller)};
   if (code.solve.has_witness())
-    problem.witness = witness_of(caller, legal, problem.settings.comparison);
+    problem.witness =
+        witness_of(caller, legal, problem.settings.comparison, written->parameters, key);
 }
 
 void add_fixed_output(const Code& code, Problem& problem) {

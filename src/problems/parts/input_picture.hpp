@@ -10,10 +10,17 @@ namespace puli::problems {
 document::Document picture_of_input(const std::shared_ptr<const format::Format>& format,
                                     const std::string& input);
 
-/// Nothing for one that is too large to draw, or has a single cell.
-std::optional<document::Picture> picture_of_grid(const std::vector<std::vector<std::string>>& rows);
-/// Each row has an edge's two ends, and then its label. Nothing for none, or too many.
+/// What the cells with each text mean, from the lightest to the darkest. "other" stands for the
+/// rest.
+using CellMeanings = std::vector<std::pair<std::string, std::string>>;
+
+/// Nothing for one that is too large to draw, or has a single cell. Without `meanings`, the legend
+/// counts the cells of each kind.
+std::optional<document::Picture> picture_of_grid(const std::vector<std::vector<std::string>>& rows,
+                                                 CellMeanings meanings = {});
+/// Each row has an edge's two ends, and then its label. `nodes` may name those that no edge has.
+/// Nothing for a graph without nodes, or with too many edges.
 std::optional<document::Graph> graph_of_edges(const std::vector<std::vector<std::string>>& rows,
-                                              bool is_directed);
+                                              bool is_directed, std::vector<std::string> nodes);
 
 }  // namespace puli::problems

@@ -51,6 +51,7 @@ std::string failure_of(const Turn& turn) {
 class Layout {
  public:
   explicit Layout(const Game& game) : game_(game), players_(game.cards.size()) {
+    picture.has_lists = true;
     picture.pieces.resize(game.cards.size());  // A card's piece has the card's index.
     int row = 0;
     for (std::size_t player = 0; player < game.hands.size(); ++player) {

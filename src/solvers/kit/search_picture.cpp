@@ -128,6 +128,7 @@ std::vector<Picture::Meaning> legend_for(const Trace::Totals& drawn) {
 Picture search_picture(const SearchGuide& guide, const Trace& trace) {
   Picture picture{.opens_at_end = true};
   const bool on_map = !guide.map.empty();
+  picture.has_lists = !on_map;
   const std::vector<Target> targets =
       on_map ? lay_on_map(guide, trace, picture) : lay_in_boxes(trace, picture);
 
