@@ -39,7 +39,11 @@ export async function openExplanation(browser, problem, input, options = {}) {
     words.push("--against", join(scratch, "output"));
   }
   puli(words, input);
+  return openFile(browser, file, view);
+}
 
+/** `troubles` is as for `openExplanation`. */
+export async function openFile(browser, file, view = {}) {
   const url = pathToFileURL(file).href;
   const page = await browser.newPage(view);
   const troubles = [];

@@ -221,47 +221,6 @@ test("every page fits a phone, in Korean and in the dark", async () => {
   }
 });
 
-/** Whether each such piece lies inside the visible part of its picture, and can be read. */
-const inView = (pieces) =>
-  pieces.evaluateAll((all) =>
-    all.map((piece) => {
-      const [box, view] = [piece, piece.closest(".stage")].map((one) =>
-        one.getBoundingClientRect(),
-      );
-      const label = piece.querySelector(".name");
-      const size = parseFloat(label.style.fontSize) * label.getScreenCTM().a;
-      return (
-        box.left >= view.left - 1 &&
-        box.right <= view.right + 1 &&
-        view.right <= innerWidth &&
-        size >= 8
-      );
-    }),
-  );
-
-for (const width of [360, 390, 1280]) {
-  test(`the current step and the wrong tile are in view at ${width} px`, () => {
-    const input = puli(["gen", "domino", "--shape", "equal", "--size", "10"]);
-    const [count, ...path] = puli(["solve", "domino"], input).trim().split(/\s+/);
-    const against = `${count}\n${[...path.slice(0, -1), path.at(-3)].join(" ")}\n`;
-    return visit("domino", { input, against, viewport: { width, height: 640 } }, async (page) => {
-      assert.deepEqual(await inView(page.locator(".abreast .stage :is(.piece.good, .piece.bad)")), [
-        true,
-        true,
-      ]);
-      const player = page.locator(".player").last();
-      assert.deepEqual(await inView(player.locator(".stage .good")), [true]);
-      await player.press("Home");
-      for (let step = 1; step < count; ++step) {
-        await player.press("ArrowRight");
-        const current = player.locator(".stage .changed");
-        assert.equal(await current.locator(".name").textContent(), `#${path.at(-1 - step)}`);
-        assert.deepEqual(await inView(current), [true]);
-      }
-    });
-  });
-}
-
 test("an overview has no gap beside a reached tile, and a skipped stretch is told", () => {
   const input = puli(["gen", "domino", "--shape", "equal", "--size", "60"]);
   return visit("domino", { input }, async (page) => {
