@@ -128,12 +128,6 @@ std::string render_sections(const std::vector<Section>& sections) {
   return body;
 }
 
-std::string page_style() {
-  return formatted("{0}\n{1}", embedded::page_css, embedded::picture_css);
-}
-
-std::string page_script() { return std::string(embedded::page_script_js); }
-
 bool is_own_page(std::string_view start) {
   // The head is the same in every page, from the language to the title.
   constexpr std::string_view kLanguage = "{0}";
@@ -146,8 +140,8 @@ bool is_own_page(std::string_view start) {
 std::string page_html(std::string_view title, std::string_view body) {
   // A title element holds no markup.
   const std::string text = replace_all(replace_all(visible(title), "&", "&amp;"), "<", "&lt;");
-  return formatted(kPage, msg::language_code(), text, page_style().append(embedded::matrix_css),
-                   body, words_json(), page_script());
+  return formatted(kPage, msg::language_code(), text, embedded::page_script_css, body, words_json(),
+                   embedded::page_script_js);
 }
 
 std::string render_page(const Document& document) {

@@ -13,10 +13,8 @@ bool is_own_page(std::string_view start);
 
 std::string render_page(const Document& document);
 
-/// Its parts, for a page that shows documents as they come. The script's `showFigures` brings the
+/// For a page that shows documents as they come. `showFigures` of assets/figures.js brings the
 /// sections to life, given `words_json` of page_data.hpp.
 std::string render_sections(const std::vector<Section>& sections);
-std::string page_style();
-std::string page_script();
 
 }  // namespace puli::document

@@ -94,6 +94,19 @@ inline constexpr Message ways_to_fail{
     "It fails in {0} ways, and each has its counterexample below: {1}.",
     "서로 다른 반례를 {0}가지 찾았습니다: {1}."};
 
+// The shape of a large input.
+inline constexpr Message shape_argument{"argument {0}", "{0}번째 인자"};
+inline constexpr Message shape_items{"{0:item/items}", "원소 {0}개"};
+inline constexpr Message shape_rows{"{0:row/rows} of {1}", "{0}행 {1}열"};
+inline constexpr Message shape_characters{"{0:character/characters}", "{0}글자"};
+inline constexpr Message shape_text{"{0:line/lines}, {1:value/values}", "{0}줄, 값 {1}개"};
+inline constexpr Message shape_lengths{"strings of length {0}", "문자열 길이 {0}"};
+inline constexpr Message shape_numbers{"numbers {0}", "수의 범위 {0}"};
+inline constexpr Message shape_range{"{0} to {1}", "{0}~{1}"};
+inline constexpr Message shape_all_equal{"all are {0}", "모두 {0}"};
+inline constexpr Message shape_ascending{"ascending", "오름차순"};
+inline constexpr Message shape_descending{"descending", "내림차순"};
+
 // One run.
 inline constexpr Message label_output{"Output", "출력"};
 inline constexpr Message run_is_right{"Right on this input", "이 입력에서는 맞았습니다"};

@@ -6,6 +6,7 @@
 #include "base/strings.hpp"
 #include "report/diagnosis.hpp"
 #include "report/excerpt.hpp"
+#include "report/input_shape.hpp"
 #include "report/messages.hpp"
 #include "report/report.hpp"
 #include "report/wording.hpp"
@@ -29,10 +30,37 @@ bool can_be_listed_whole(std::string_view text) {
                              [](std::string_view line) { return line.size() <= kListingWidth; });
 }
 
+/// Where a run took too long or too much, the size matters, and the digits do not.
+std::vector<document::Listing> listings_of(const Example& example, const judge::Failure& failure,
+                                           const judge::Report& report) {
+  constexpr std::size_t kLongestAtAGlance = 400;
+  const bool is_about_size = judge::is_over_a_limit(failure.outcome.verdict);
+  std::vector<document::Listing> listings;
+  for (const LabelledText& one : example.texts) {
+    const bool is_input = listings.empty();
+    document::Listing& listing = listings.emplace_back(exact_listing(one));
+    if (is_about_size ? one.text.size() <= kLongestAtAGlance
+                      : !is_input || can_be_listed_whole(one.text))
+      continue;
+    // The text may have its parameters' names, and then it is no longer the input.
+    const bool is_the_test = is_input && one.label != msg::label_unchecked_input();
+    // An answer is described like a lone argument, with its label for a name.
+    const InputShape shape = is_the_test
+                                 ? shape_of_input(failure.test.input, report.parameters)
+                                 : shape_of_input(one.text, replace_all(one.label, " ", "\u00a0"));
+    listing.summary = shape.start + "\n\n" + join(shape.facts, "\n");
+    listing.is_abreast = false;
+  }
+  return listings;
+}
+
 }  // namespace
 
 document::Listing exact_listing(const LabelledText& one) {
-  document::Listing listing{.label = one.label, .text = replace_all(one.text, "\r\n", "\n"), .is_abreast = true, .is_exact = true};
+  document::Listing listing{.label = one.label,
+                            .text = replace_all(one.text, "\r\n", "\n"),
+                            .is_abreast = true,
+                            .is_exact = true};
   if (listing.text.find_first_not_of('\n') == std::string::npos) {
     listing.text = msg::nothing();
   } else if (!can_be_listed_whole(listing.text)) {
@@ -61,9 +89,7 @@ document::Section section_of(const judge::Failure& failure, const judge::Report&
   for (const Example& example : wording.examples) {
     if (!example.introduction.empty())
       section.blocks.emplace_back(document::Paragraph{example.introduction});
-    for (const LabelledText& one : example.texts) {
-      section.blocks.emplace_back(exact_listing(one));
-    }
+    std::ranges::move(listings_of(example, failure, report), std::back_inserter(section.blocks));
   }
   add_fields(false);
   if (!failure.test.origin_is_routine || failure.test.input.size() > kListingWidth)

@@ -34,17 +34,4 @@ inline constexpr Message cannot_trace{
     "This run cannot be shown line by line: its input or its code is too long.",
     "입력이나 코드가 너무 길어서 한 줄씩 따라갈 수 없습니다."};
 
-// The shape of a large input.
-inline constexpr Message shape_argument{"argument {0}", "{0}번째 인자"};
-inline constexpr Message shape_items{"{0:item/items}", "원소 {0}개"};
-inline constexpr Message shape_rows{"{0:row/rows} of {1}", "{0}행 {1}열"};
-inline constexpr Message shape_characters{"{0:character/characters}", "{0}글자"};
-inline constexpr Message shape_text{"{0:line/lines}, {1:value/values}", "{0}줄, 값 {1}개"};
-inline constexpr Message shape_lengths{"strings of length {0}", "문자열 길이 {0}"};
-inline constexpr Message shape_numbers{"numbers {0}", "수의 범위 {0}"};
-inline constexpr Message shape_range{"{0} to {1}", "{0}~{1}"};
-inline constexpr Message shape_all_equal{"all are {0}", "모두 {0}"};
-inline constexpr Message shape_ascending{"ascending", "오름차순"};
-inline constexpr Message shape_descending{"descending", "내림차순"};
-
 }  // namespace puli::workbench::msg

@@ -8,11 +8,11 @@
 #include "document/page.hpp"
 #include "report/diagnosis.hpp"
 #include "report/excerpt.hpp"
+#include "report/input_shape.hpp"
 #include "report/messages.hpp"
 #include "report/report.hpp"
 #include "report/single_run.hpp"
 #include "report/wording.hpp"
-#include "workbench/input_shape.hpp"
 #include "workbench/messages.hpp"
 
 namespace puli::workbench {
@@ -45,7 +45,7 @@ Json example_news(const report::Example& example, const languages::Signature& fu
   // An input with its names is never long.
   if (const std::string_view input = example.texts.front().text;
       is_too_long_to_read(input) && (function.name.empty() || parse_arguments(input))) {
-    const InputShape shape = shape_of_input(input, function);
+    const report::InputShape shape = report::shape_of_input(input, function.names);
     texts[0]["text"] = shape.start;
     texts[0]["shape"] = shape.facts;
   }

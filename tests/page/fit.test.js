@@ -124,6 +124,21 @@ test("blanks that matter are marked, and a copy has the real ones", () => {
   });
 });
 
+test("a time-out has its input's shape in place of its digits, and a plot with titles", () => {
+  const source = written(
+    "slow.py",
+    "def solution(prices):\n    return [next((j for j in range(i + 1, len(prices)) if prices[j] < p), " +
+      "len(prices) - 1) - i for i, p in enumerate(prices)]\n",
+  );
+  const limits = ["--first", "--count", "5", "--time-limit", "0.3", "--max-seconds", "2"];
+  const look = async (page) => {
+    assert.match((await texts(page, ".summary"))[0], /prices: [\d,]+ items/);
+    assert.ok((await page.locator("main").innerText()).length < 3000);
+    assert.match((await texts(page, ".plot .title")).join(), /^Time \(seconds\),Size of the input/);
+  };
+  return visit(pageOf(["why", "42584", source, ...limits, "--lang", "en"]), look, { axe: true });
+});
+
 test("a trace fits, and the Why command leaves the page alone", async () => {
   const words = ["42885", join(root, "examples/programs/42885.py"), "--first", "--lang", "ko"];
   const look = async (page) => {

@@ -80,7 +80,7 @@ export class Extent {
    * @param {number} pitch
    */
   gapAt(pitch) {
-    return clamp((pitch - 17) * (this.hasArrows ? 0.36 : 0.2), 2, this.hasArrows ? 14 : 8);
+    return clamp((pitch - 20) * (this.hasArrows ? 0.42 : 0.24), 2, this.hasArrows ? 14 : 8);
   }
 }
 
@@ -112,7 +112,7 @@ export class Layout {
     this.widestSpan = picture.hasLists && across < columns ? across - 1 : across;
 
     const texts = shown.filter(({ look }) => look.text && look.shape !== "domino");
-    this.textSize = Math.floor(clamp(0.42 * Math.min(this.pitch, largest), 12, 22));
+    this.textSize = Math.floor(clamp(0.5 * Math.min(this.pitch, largest), 12, 22));
     const overflows = (/** @type {Piece} */ { look, span }) =>
       partsOf(look.text).some(
         (part) => textWidth(part, this.textSize, TEXT_WEIGHT) > this.roomIn(span) - 2,

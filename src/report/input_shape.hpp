@@ -5,9 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "languages/signature.hpp"
-
-namespace puli::workbench {
+namespace puli::report {
 
 struct InputShape {
   /// How it starts. Safe to print.
@@ -16,7 +14,8 @@ struct InputShape {
   std::vector<std::string> facts = {};
 };
 
-/// `function` may be empty where it is not known. O(length).
-InputShape shape_of_input(std::string_view input, const languages::Signature& function);
+/// `parameters` has a function's names for its arguments, with blanks between, if they are known.
+/// O(length).
+InputShape shape_of_input(std::string_view input, std::string_view parameters);
 
-}  // namespace puli::workbench
+}  // namespace puli::report

@@ -1,4 +1,4 @@
-#include "workbench/input_shape.hpp"
+#include "report/input_shape.hpp"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -7,9 +7,9 @@
 #include "base/json.hpp"
 #include "base/strings.hpp"
 #include "report/excerpt.hpp"
-#include "workbench/messages.hpp"
+#include "report/messages.hpp"
 
-namespace puli::workbench {
+namespace puli::report {
 namespace {
 
 constexpr std::size_t kStartWidth = 40;
@@ -68,7 +68,7 @@ InputShape shape_of_arguments(const Json& arguments, const std::vector<std::stri
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const std::string name = i < names.size() ? std::string(names[i]) : msg::shape_argument(i + 1);
     const std::string text = as_text(arguments[i]);
-    lines.push_back(name + " = " + report::excerpt(text, 3, kStartWidth, 0).front());
+    lines.push_back(name + " = " + excerpt(text, 3, kStartWidth, 0).front());
     if (text.size() > kStartWidth)
       shape.facts.push_back(name + ": " + facts_of_value(arguments[i]));
   }
@@ -83,18 +83,17 @@ InputShape shape_of_lines(std::string_view input) {
   for (const std::string_view word : words) {
     if (const auto number = to_integer(word)) numbers.push_back(*number);
   }
-  Words facts{msg::shape_text(grouped(report::line_count(input)), grouped(words.size())),
+  Words facts{msg::shape_text(grouped(line_count(input)), grouped(words.size())),
               msg::shape_characters(grouped(input.size()))};
   if (numbers.size() == words.size()) add_facts_of_numbers(numbers, facts);
-  return {join(report::excerpt(input, kStartLines, kStartWidth, 0), "\n"), {join(facts, ", ")}};
+  return {join(excerpt(input, kStartLines, kStartWidth, 0), "\n"), {join(facts, ", ")}};
 }
 
 }  // namespace
 
-InputShape shape_of_input(std::string_view input, const languages::Signature& function) {
+InputShape shape_of_input(std::string_view input, std::string_view parameters) {
   const std::optional<Json> arguments = parse_arguments(input);
-  return arguments ? shape_of_arguments(*arguments, words_of(function.names))
-                   : shape_of_lines(input);
+  return arguments ? shape_of_arguments(*arguments, words_of(parameters)) : shape_of_lines(input);
 }
 
-}  // namespace puli::workbench
+}  // namespace puli::report
