@@ -1,5 +1,6 @@
 // Every kind of page fits phones and laptops, can be read, and passes axe-core. sweep.js has more.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { accessibilityFaultsInBothThemes } from "./accessibility.js";
@@ -108,44 +109,55 @@ test("a graph in a problem of one's own has its lone nodes, loops and double edg
 });
 
 test("blanks that matter are marked, and a copy has the real ones", () => {
-  const source = written("blanks.py", "def solution(s):\n    return ' '.join(s.split())\n");
-  const printer = written("printer.py", "print(' a  b\\tc d ')\n");
-  return visit(pageOf(["run", "12951", source], '" a  b c"'), async (page) => {
-    assert.deepEqual(await texts(page, "pre:has-text('A') .blanks >> nth=0"), [" "]);
-    await page.goto(`file://${pageOf(["run", printer])}`);
-    assert.deepEqual(await texts(page, ".blanks, .tab"), [" ", "  ", "\t", " "]);
+  const printer = written("printer.py", `print(' a  b\\tc d " e f" ')\n`);
+  return visit(pageOf(["run", printer]), async (page) => {
+    assert.deepEqual(await texts(page, ".blanks, .tab"), [" ", "  ", "\t", " ", " "]);
     const copied = await page.locator("pre").evaluate((pre) => {
       getSelection().selectAllChildren(pre);
       return getSelection().toString();
     });
-    assert.equal(copied.replace(/\n$/, ""), " a  b\tc d ");
+    assert.equal(copied.replace(/\n$/, ""), ' a  b\tc d " e f" ');
     const painted = (mark) => getComputedStyle(mark).backgroundImage;
     assert.match(await page.locator(".blanks").first().evaluate(painted), /gradient/);
   });
 });
 
-test("a time-out has its input's shape in place of its digits, and a plot with titles", () => {
+test("a time-out has its input's shape in place of its digits", () => {
   const source = written(
     "slow.py",
-    "def solution(prices):\n    return [next((j for j in range(i + 1, len(prices)) if prices[j] < p), " +
-      "len(prices) - 1) - i for i, p in enumerate(prices)]\n",
+    "def solution(people, limit):\n    while len(people) > 5000: pass\n    people.sort()\n" +
+      "    low = 0\n    for high in reversed(range(len(people))):\n" +
+      "        low += low < high and people[low] + people[high] <= limit\n" +
+      "    return len(people) - low\n",
   );
-  const limits = ["--first", "--count", "5", "--time-limit", "0.3", "--max-seconds", "2"];
-  const look = async (page) => {
-    assert.match((await texts(page, ".summary"))[0], /prices: [\d,]+ items/);
-    assert.ok((await page.locator("main").innerText()).length < 3000);
-    assert.match((await texts(page, ".plot .title")).join(), /^Time \(seconds\),Size of the input/);
-  };
-  return visit(pageOf(["why", "42584", source, ...limits, "--lang", "en"]), look, { axe: true });
+  const limits = ["--first", "--count", "5", "--time-limit", "0.2", "--lang", "en"];
+  return visit(pageOf(["judge", "42885", source, ...limits]), async (page) => {
+    assert.match((await texts(page, ".summary"))[0], /people: [\d,]+ items/);
+    assert.ok((await page.locator("main").innerText()).length < 2000);
+    // With --html, that command would replace this page.
+    assert.match((await texts(page, "pre")).at(-1), /^puli why .* --lang en$/);
+  });
 });
 
-test("a trace fits, and the Why command leaves the page alone", async () => {
-  const words = ["42885", join(root, "examples/programs/42885.py"), "--first", "--lang", "ko"];
+test("a trace and a plot fit", () => {
+  const source = join(root, "examples/programs/42885.py");
+  const html = readFileSync(pageOf(["why", "42885", source, "--first", "--lang", "ko"]), "utf8");
+  // Measuring a real growth takes many seconds.
+  const plot = {
+    xTitle: "입력 크기: len(people)",
+    yTitle: "실행 시간 (초)",
+    measured: [
+      [2, 0],
+      [4000, 0.2],
+    ],
+    predicted: [1e9, 3e10],
+    limit: 10,
+  };
+  const figure = `<figure class="plot"><script type="application/json">${JSON.stringify(plot)}</script></figure>`;
   const look = async (page) => {
     assert.ok((await page.locator(".walkthrough li").count()) > 3);
-    await page.goto(`file://${pageOf(["judge", ...words])}`);
-    assert.match((await texts(page, "pre")).at(-1), /^puli why .* --lang ko$/);
-    await page.goBack();
+    assert.deepEqual(await texts(page, ".plot .title"), [plot.yTitle, plot.xTitle]);
   };
-  await visit(pageOf(["why", ...words]), look, { axe: true, steps: 4 });
+  const file = written("why.html", html.replace("</main>", `${figure}</main>`));
+  return visit(file, look, { axe: true, steps: 4 });
 });

@@ -92,11 +92,12 @@ function drawPiece(piece, layout) {
   group.append(...drawBody(piece, layout, width, middle));
   if (hasFoot) group.append(drawFoot(piece, layout, width));
   const radius = clamp(0.2 * Math.min(layout.pitch, layout.body + 4), 4, 8);
-  const inset = radius - 3.5;
+  // A badge hangs over the corner, as far as the gap lets it.
+  const inset = Math.max(radius / 4, radius - 2 - layout.gap / 2);
   if (look.tone === "good" || look.tone === "bad")
-    group.append(drawBadge(look.tone, width - inset, inset / 2, radius));
-  if (look.isStart) group.append(drawBadge("start", inset / 2, inset / 2, radius + 1));
-  if (look.isGoal) group.append(drawBadge("goal", width - inset / 2, inset / 2, radius + 1));
+    group.append(drawBadge(look.tone, width - inset, inset, radius));
+  if (look.isStart) group.append(drawBadge("start", inset, inset, radius + 1));
+  if (look.isGoal) group.append(drawBadge("goal", width - inset, inset, radius + 1));
   return group;
 }
 

@@ -140,7 +140,8 @@ export function* arrangements(shape, width) {
     const deeper = Math.min(1.2 * reach, width / depth);
     const hanging =
       apart >= pitch ? [tree.map(({ x, y }) => ({ x: x * apart, y: y * reach }))] : [];
-    const lying = deeper >= pitch + 6 ? [tree.map(({ x, y }) => ({ x: y * deeper, y: x * 52 }))] : [];
+    const lying =
+      deeper >= pitch + 6 ? [tree.map(({ x, y }) => ({ x: y * deeper, y: x * 52 }))] : [];
     yield* depth > leaves + 2 || depth + leaves === 1
       ? [...lying, ...hanging]
       : [...hanging, ...lying];
