@@ -84,7 +84,8 @@ Words short_names(const std::vector<ReviewRow>& rows) {
   std::map<std::pair<std::string, std::string>, int> uses;
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const Words& parts = paths[i];
-    names.push_back(join(parts.size() > 2 ? Words{parts.front(), "…", parts.back()} : parts, "/"));
+    names.push_back(
+        join(parts.size() > 2 ? Words{parts.front(), "...", parts.back()} : parts, "/"));
     ++uses[{rows[i].problem, names[i]}];
   }
   for (std::size_t i = 0; i < rows.size(); ++i) {

@@ -48,7 +48,7 @@ std::vector<document::Listing> listings_of(const Example& example, const judge::
     const InputShape shape = is_the_test
                                  ? shape_of_input(failure.test.input, report.parameters)
                                  : shape_of_input(one.text, replace_all(one.label, " ", "\u00a0"));
-    listing.summary = shape.start + "\n\n" + join(shape.facts, "\n");
+    listing.summary = trim(join(shape.facts, "\n") + "\n\n" + shape.start);
     listing.is_abreast = false;
   }
   return listings;

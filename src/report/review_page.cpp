@@ -77,6 +77,8 @@ document::Matrix matrix_of(const std::vector<ReviewRow>& rows) {
                           .columns = distinct(members),
                           .kinds = kinds_of_result()};
   std::ranges::sort(matrix.columns);
+  if (std::erase(matrix.rows, msg::unknown_problem()) > 0)
+    matrix.rows.push_back(msg::unknown_problem());
   const bool are_members_rows = found && matrix.columns.size() >= matrix.rows.size();
   if (are_members_rows) {
     matrix.corner = msg::label_member();

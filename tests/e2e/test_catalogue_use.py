@@ -41,7 +41,7 @@ class Witnesses(CatalogueCase):
         page = self.folder / "page.html"
         text = self.run_puli(1, "judge", "1844", RIGHT_AND_DOWN, "--html", page).stdout
         self.assertRegex(text, r"(?s)How +\(0, 0\) → .*<1>←<1>")
-        self.assertRegex(page.read_text(), r"(?s)\(0, 0\) → .*part of the right answer")
+        self.assertRegex(page.read_text(), r'(?s)\(0, 0\) → .*"wall".*"goal"')
 
     def test_a_single_run_has_one_only_for_a_legal_input(self):
         words = ["run", "42885", self.write("mine.py", RIGHT_BOATS)]

@@ -140,8 +140,11 @@ test("a time-out has its input's shape in place of its digits", () => {
 });
 
 test("a trace and a plot fit", () => {
-  const source = join(root, "examples/programs/42885.py");
-  const html = readFileSync(pageOf(["why", "42885", source, "--first", "--lang", "ko"]), "utf8");
+  const source = written(
+    "sum.py",
+    "def solution(first_number, second_number):\n    total = first_number - second_number  # a line that is too long for a phone\n    return total\n",
+  );
+  const html = readFileSync(pageOf(["why", "120802", source, "--first", "--lang", "ko"]), "utf8");
   // Measuring a real growth takes many seconds.
   const plot = {
     xTitle: "입력 크기: len(people)",
@@ -155,7 +158,7 @@ test("a trace and a plot fit", () => {
   };
   const figure = `<figure class="plot"><script type="application/json">${JSON.stringify(plot)}</script></figure>`;
   const look = async (page) => {
-    assert.ok((await page.locator(".walkthrough li").count()) > 3);
+    assert.ok((await page.locator(".walkthrough li").count()) >= 3);
     assert.deepEqual(await texts(page, ".plot .title"), [plot.yTitle, plot.xTitle]);
   };
   const file = written("why.html", html.replace("</main>", `${figure}</main>`));

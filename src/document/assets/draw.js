@@ -141,6 +141,7 @@ function drawAxes({ extent: { picture, rows, margin }, bands, pitch, rowPitch })
 /** @type {(layout: Layout, film: Film, index: number) => SVGElement} */
 export function drawFrame(layout, film, index) {
   const { picture } = layout.extent;
+  const { spare } = layout;
   const pieces = picture.pieces.map((piece) => ({ ...piece }));
   for (const frame of film.frames.slice(0, index + 1)) {
     for (const change of frame.changes) pieces[change.piece].look = change.look;
@@ -152,7 +153,7 @@ export function drawFrame(layout, film, index) {
   // A step's last change is the one that it is about.
   if (index > 0) drawn[changes.at(-1)?.piece ?? -1]?.[0]?.classList.add("changed");
   const svg = drawing(
-    [0, 0, layout.width, layout.height],
+    [-spare, -spare, layout.width + 2 * spare, layout.height + 2 * spare],
     caption || pieces.map(({ look }) => look.text).join(" "),
     ...(picture.numbered ? drawAxes(layout) : []),
     ...drawn.flat(),

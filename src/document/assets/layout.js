@@ -26,6 +26,7 @@ const LEAST_FOOT = 9;
 const LARGEST_CELL = 60;
 const MARGIN = 3;
 const AXIS_MARGIN = 22;
+const SPARE = 6;
 const BETWEEN_BANDS = 14;
 
 /** A card's operations each get a line. */
@@ -52,6 +53,7 @@ export class Extent {
       1,
     );
     this.hasArrows = frames.some((frame) => frame.arrows.length > 0);
+    this.hasJumps = frames.some((frame) => frame.arrows.some((arrow) => arrow.jump));
     this.margin = picture.numbered ? AXIS_MARGIN : MARGIN;
     /** The narrowest column in which every text can be read. */
     this.leastPitch = greatest(
@@ -91,7 +93,12 @@ export class Layout {
    */
   constructor(extent, width, largest = clamp(480 / extent.rows, 42, LARGEST_CELL)) {
     const { picture, columns, leastPitch, margin, shown } = extent;
-    const room = width - margin - MARGIN;
+    const forJumps = extent.hasJumps ? SPARE : 0;
+    const isFolded =
+      columns * leastPitch > width - margin - MARGIN - 2 * forJumps && !picture.hasLists;
+    /** All round, for a jump along the rim or an arrow that leaves its band. */
+    this.spare = isFolded && extent.hasArrows ? SPARE : forJumps;
+    const room = width - margin - MARGIN - 2 * this.spare;
     const fitting = Math.max(1, Math.floor(room / leastPitch));
     const widest = greatest(
       shown.map(({ look, span }) => (look.shape === "rule" ? 1 : span)),
@@ -99,7 +106,6 @@ export class Layout {
     );
     // A piece that starts in a band's last column hangs over its end.
     const bandCount = Math.ceil(columns / Math.max(1, fitting - widest + 1));
-    const isFolded = fitting < columns && !picture.hasLists;
     const perBand = isFolded ? Math.ceil(columns / bandCount) : columns;
     const across = isFolded ? perBand + widest - 1 : Math.min(columns, Math.max(fitting, 3));
 
@@ -140,7 +146,10 @@ export class Layout {
     const hasBoth = feet.some(({ name, look }) => name && look.note);
     this.footLines = feet.length === 0 ? 0 : hasBoth && !isOneLine ? 2 : 1;
     if (this.footLines > 0 && texts.length > 0)
-      this.body = Math.max(0.8 * this.body, 1.2 * lines * this.textSize + 6);
+      this.body = Math.max(
+        0.8 * this.body,
+        1.2 * lines * this.textSize + (picture.hasLists ? 13 : 6),
+      );
     /** From one row to the next. */
     this.rowPitch = this.body + this.footLines * (this.footSize + 3) + this.rowGap;
 

@@ -2,7 +2,7 @@
 import "./page.css";
 import "./picture.css";
 import "./matrix.css";
-import { button, element, html } from "./dom.js";
+import { button, element } from "./dom.js";
 import { showFigures } from "./figures.js";
 import { showMatrix } from "./matrix.js";
 import { switchTheme } from "./theme.js";
