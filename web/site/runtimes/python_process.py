@@ -9,12 +9,16 @@ from __future__ import annotations
 import _functools
 import atexit
 import builtins
+import collections
 import functools
 import gc
+import heapq
 import importlib
 import importlib.machinery
+import itertools
 import json
 import linecache
+import math
 import os
 import signal
 import sys
@@ -213,5 +217,5 @@ def run(request: str) -> None:
 
 LIBRARY_FOLDERS = [folder for folder in sys.path if folder]
 imitate_linux()
-FIRST_NAMES = [(module, dict(vars(module))) for module in (builtins, sys)]
+FIRST_NAMES = [(module, dict(vars(module))) for module in (builtins, sys, collections, heapq, itertools, math)]
 gc.freeze()
