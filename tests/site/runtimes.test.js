@@ -46,7 +46,7 @@ const RUNS = {
     RIGHT,
   ],
   "a flood of prints in Python": [python("for _ in range(10**5): print('x' * 99)\nreturn 1"), /^Right[^]*prints a great deal/],
-  "more memory than Python has here": [python("return len([0] * (2**29 - 9))"), /^Not run[^]*out of memory/],
+  "more memory than Python has here": [python("return len([bytes(2**31 - 99), bytes(2**31 - 99)])"), /^Not run[^]*out of memory/],
 
   "a JavaScript crash names its line": [javascript("return people[9].x;"), /TypeError[^]*solution.js:3/],
   "a JavaScript syntax error": [javascript("return (1;"), /^Compile error[^]*solution.js:3/],

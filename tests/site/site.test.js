@@ -70,7 +70,7 @@ test("Java gets a file that finds its counterexample under a real JDK", async ()
   const file = join(scratch, (await started).suggestedFilename());
   await (await started).saveAs(file);
   const { stdout } = spawnSync("java", [file], { encoding: "utf8" });
-  assert.match(stdout, /people = \[40, ?40\]/);
+  assert.match(stdout, /Wrong answer[^]*people = \[\d+,\d+\]\n[^]*Expected\s+1\s+Got\s+2/);
 });
 
 test("a link's code runs only when asked, and reaches neither the network nor the drafts", async () => {
