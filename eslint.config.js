@@ -16,8 +16,13 @@ export default [
     },
   },
   {
-    files: ["tests/page/*.js", "scripts/pictures", "**/*.cjs"],
+    files: ["tests/{page,site}/*.js", "web/site/build/*.js", "bench/*.js", "scripts/pictures", "**/*.cjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+  {
+    // The type checker knows the constants that the site's build puts in.
+    files: ["web/site/**/*.js"],
+    rules: { "no-undef": "off" },
   },
   {
     // It is pasted below a program, which calls it before any `let` of its own would be set.

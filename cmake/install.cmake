@@ -44,7 +44,7 @@ string(APPEND notices "\nThe libraries below are linked into puli. To link it wi
   "them, as the LGPL provides for, build puli from its source with -DPULI_STATIC=OFF.\n")
 puli_append_library_notices(notices)
 string(APPEND notices "\nThe packages below are built into puli and its pages, or are used to build them.\n")
-puli_append_npm_notices(notices)
+puli_append_npm_notices(notices cmake/packages ${PULI_PACKAGES})
 file(WRITE ${PROJECT_BINARY_DIR}/copyright "${notices}")
 install(FILES ${PROJECT_BINARY_DIR}/copyright TYPE DOC)
 install(FILES /usr/share/common-licenses/LGPL-2.1 /usr/share/common-licenses/LGPL-3 /usr/share/common-licenses/GPL-3 TYPE DOC OPTIONAL)

@@ -1,13 +1,14 @@
 # The licences of what puli is built from.
 
-# Appends to the variable `result` a notice for each package that cmake/packages unpacks: every
-# licence file in it, or else the licence that it names. So a new package needs no line here.
-function(puli_append_npm_notices result)
+# Appends to the variable `result` a notice for each package that the lock file in the project's
+# folder `home` has unpacked in `unpacked`: every licence file in it, or else the licence that it
+# names. So a new package needs no line here.
+function(puli_append_npm_notices result home unpacked)
   set(text "${${result}}")
-  file(STRINGS ${PROJECT_SOURCE_DIR}/cmake/packages/package-lock.json packages REGEX "^ *\"node_modules/")
+  file(STRINGS ${PROJECT_SOURCE_DIR}/${home}/package-lock.json packages REGEX "^ *\"node_modules/")
   list(TRANSFORM packages REPLACE "^ *\"node_modules/([^\"]+)\".*" "\\1")
   foreach(package IN LISTS packages)
-    set(folder ${PULI_PACKAGES}/${package})
+    set(folder ${unpacked}/${package})
     if(NOT EXISTS ${folder}/package.json)
       continue()  # It is for another system.
     endif()

@@ -6,7 +6,13 @@ import { SITE_WORDS } from "./words/site.js";
 import { STORAGE_WORDS } from "./words/storage.js";
 
 /** Each has its English and its Korean, with {0}, {1}, … for values. */
-export const WORDS = { ...DESK_WORDS, ...PROBLEM_WORDS, ...RESULT_WORDS, ...STORAGE_WORDS, ...SITE_WORDS };
+export const WORDS = {
+  ...DESK_WORDS,
+  ...PROBLEM_WORDS,
+  ...RESULT_WORDS,
+  ...STORAGE_WORDS,
+  ...SITE_WORDS,
+};
 
 /** "en" or "ko". */
 export let locale = "en";

@@ -26,29 +26,50 @@ const RUNS = {
   "a Python syntax error": [python("return (1"), /^Compile error[^]*line 3/],
   "Python's own recursion limit": [python("return solution(people, limit)"), /RecursionError/],
   "deep recursion through lru_cache": [
-    python("return f(20000) - 19999", `${DEEP}\nimport functools\nf = functools.cache(lambda n: n and f(n - 1) + 1)`),
+    python(
+      "return f(20000) - 19999",
+      `${DEEP}\nimport functools\nf = functools.cache(lambda n: n and f(n - 1) + 1)`,
+    ),
     RIGHT,
   ],
   "deep recursion through C": [
     python("return f(5000)", `${DEEP}\nf = lambda n: max(f(n - 1) for _ in 'a') if n else 1`),
     /^Not run[^]*browser's stack/,
   ],
-  "a long linked list is freed": [python("a = None\nfor _ in range(10**5): a = {0: a}\nreturn 1"), RIGHT],
+  "a long linked list is freed": [
+    python("a = None\nfor _ in range(10**5): a = {0: a}\nreturn 1"),
+    RIGHT,
+  ],
   "sys.maxsize has 64 bits": [python("return int(sys.maxsize > 10**18)", "import sys"), RIGHT],
   "a length past 32 bits": [python("return len(range(10**10)) // 10**10"), /^Not run/],
   "a library that is not there": [python("return 1", "import numpy"), /^Not run[^]*numpy/],
   "a Python program changes its interpreter": [
-    python("builtins.len = builtins.left = math.gcd = sys.stdout = None\nreturn 1", "import builtins, math, sys"),
+    python(
+      "builtins.len = builtins.left = math.gcd = sys.stdout = None\nreturn 1",
+      "import builtins, math, sys",
+    ),
     /./,
   ],
   "and the next finds it as new": [
-    python("print(math.gcd(1, 2), sys.getrecursionlimit() < 2000 or left)\nreturn len(people) + hasattr(builtins, 'left')", "import builtins, math, sys"),
+    python(
+      "print(math.gcd(1, 2), sys.getrecursionlimit() < 2000 or left)\nreturn len(people) + hasattr(builtins, 'left')",
+      "import builtins, math, sys",
+    ),
     RIGHT,
   ],
-  "a flood of prints in Python": [python("for _ in range(10**5): print('x' * 99)\nreturn 1"), /^Right[^]*prints a great deal/],
-  "more memory than Python has here": [python("return len([bytes(2**31 - 99), bytes(2**31 - 99)])"), /^Not run[^]*out of memory/],
+  "a flood of prints in Python": [
+    python("for _ in range(10**5): print('x' * 99)\nreturn 1"),
+    /^Right[^]*prints a great deal/,
+  ],
+  "more memory than Python has here": [
+    python("return len([bytes(2**31 - 99), bytes(2**31 - 99)])"),
+    /^Not run[^]*out of memory/,
+  ],
 
-  "a JavaScript crash names its line": [javascript("return people[9].x;"), /TypeError[^]*solution.js:3/],
+  "a JavaScript crash names its line": [
+    javascript("return people[9].x;"),
+    /TypeError[^]*solution.js:3/,
+  ],
   "a JavaScript syntax error": [javascript("return (1;"), /^Compile error[^]*solution.js:3/],
   "recursion that Node has room for": [
     javascript("return f(10000);", "const f = (n) => (n ? f(n - 1) + 0 : 1);"),
@@ -58,7 +79,10 @@ const RUNS = {
     javascript("return f(30000);", "const f = (n) => (n ? f(n - 1) + 0 : 1);"),
     /^Not run[^]*browser's stack/,
   ],
-  "as many spread values as Node takes": [javascript("return Math.max(0, ...Array(9e4).fill(1));"), RIGHT],
+  "as many spread values as Node takes": [
+    javascript("return Math.max(0, ...Array(9e4).fill(1));"),
+    RIGHT,
+  ],
   "loops and functions of every form": [
     javascript(
       `let n = 0;
@@ -76,10 +100,15 @@ const RUNS = {
     RIGHT,
   ],
   "and the next finds them as new": [
-    javascript("for (const key in []) return key;\nreturn typeof location == 'undefined' && Math.abs(-1);"),
+    javascript(
+      "for (const key in []) return key;\nreturn typeof location == 'undefined' && Math.abs(-1);",
+    ),
     RIGHT,
   ],
-  "a module that is not there": [javascript("return 1;", "require('crypto');"), /^Not run[^]*crypto/],
+  "a module that is not there": [
+    javascript("return 1;", "require('crypto');"),
+    /^Not run[^]*crypto/,
+  ],
   "a flood of prints in JavaScript": [
     javascript("for (let i = 0; i < 1e5; i++) console.log('x'.repeat(99));\nreturn 1;"),
     /^Right[^]*prints a great deal/,
@@ -95,14 +124,19 @@ const RUNS = {
 };
 
 for (const [name, [program, wanted]] of Object.entries(RUNS)) {
-  test(name, async () => assert.match((await runOn(page, "42885", ...program, "[40], 40")).text, wanted));
+  test(name, async () =>
+    assert.match((await runOn(page, "42885", ...program, "[40], 40")).text, wanted),
+  );
 }
 
 test("whole programs read standard input in the usual ways", async () => {
   const programs = [
     ["python", "print(9 * len(open(0).read().split()[1]))"],
     ["python", "import sys\nsys.stdin.buffer.readline()\nsys.stdout.write('9')"],
-    ["javascript", "console.log(9 * require('fs').readFileSync('/dev/stdin').toString().split('\\n')[0]);"],
+    [
+      "javascript",
+      "console.log(9 * require('fs').readFileSync('/dev/stdin').toString().split('\\n')[0]);",
+    ],
     [
       "javascript",
       `const lines = [];
@@ -128,7 +162,10 @@ test("a test that cannot be decided rules out a pass, and hides no failure", asy
   assert.equal(wrong.title, "Wrong answer");
 });
 
-for (const [language, code] of [python("while True: pass"), javascript("/^(a+)+$/.test('a'.repeat(99) + 'b');")]) {
+for (const [language, code] of [
+  python("while True: pass"),
+  javascript("/^(a+)+$/.test('a'.repeat(99) + 'b');"),
+]) {
   test(`${language}: code that never ends leaves the page alive, and can be stopped`, async () => {
     await write(page, "42885", language, code);
     await page.fill("#input", "[40], 40");
@@ -142,7 +179,10 @@ for (const [language, code] of [python("while True: pass"), javascript("/^(a+)+$
 }
 
 test("the drafts and the runtimes have come through it all", async () => {
-  assert.match((await runOn(page, "42885", ...javascript("return 1; // kept"), "[40], 40")).text, RIGHT);
+  assert.match(
+    (await runOn(page, "42885", ...javascript("return 1; // kept"), "[40], 40")).text,
+    RIGHT,
+  );
   await page.reload();
   await showsCode(page, "kept");
 });

@@ -48,7 +48,10 @@ for (const [language, code] of Object.entries({ python: PYTHON, javascript: JAVA
 }
 
 test("a problem of one's own is judged against its reference", async () => {
-  const samples = [["[2, 1, 3]", "3"], ["[5, 4, 4, 9]", "9"]];
+  const samples = [
+    ["[2, 1, 3]", "3"],
+    ["[5, 4, 4, 9]", "9"],
+  ];
   await desk.makeOwn(page, { samples, reference: "def solution(a):\n    return max(a)\n" });
   await desk.paste(page, "function solution(a) {\n  return a.at(-1);\n}");
   await desk.press(page, "Judge");
@@ -94,7 +97,9 @@ def solution(people, limit):
     return ["reached", *reached]`;
   await write(page, "42885", "python", probe);
   await page.click("#share");
-  await page.waitForFunction(async () => (await navigator.clipboard.readText()).includes("#share="));
+  await page.waitForFunction(async () =>
+    (await navigator.clipboard.readText()).includes("#share="),
+  );
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await desk.paste(page, "# my own");
 
@@ -112,7 +117,9 @@ def solution(people, limit):
 test("it asked its host only for its own files, each once, and within 12 MB", () => {
   assert.deepEqual(site.troubles, []);
   const files = site.server.served.filter(({ path }) => path.includes("/files/"));
-  assert.ok(site.server.served.every(({ path, status }) => path.startsWith("/site/") && status < 400));
+  assert.ok(
+    site.server.served.every(({ path, status }) => path.startsWith("/site/") && status < 400),
+  );
   assert.equal(new Set(files.map(({ path }) => path)).size, files.length);
   const sizes = files.map(({ path }) => statSync(join(siteFolder, "..", path)).size);
   assert.ok(sizes.reduce((sum, size) => sum + size) < 12e6);

@@ -19,7 +19,9 @@ const runtimesOf = (language) => RUNTIMES.filter(({ languages }) => languages.in
 /** @type {(signal: AbortSignal) => Promise<undefined>} */
 const whenAborted = (signal) =>
   new Promise((resolve) =>
-    signal.aborted ? resolve(undefined) : signal.addEventListener("abort", () => resolve(undefined)),
+    signal.aborted
+      ? resolve(undefined)
+      : signal.addEventListener("abort", () => resolve(undefined)),
   );
 
 /** Returns the function that ends the telling. @param {(news: News) => void} hear */
@@ -40,7 +42,9 @@ function tellOfDownloads(hear) {
 export class SiteBackend {
   start = {
     ...PULI_START,
-    languages: PULI_START.languages.filter(({ name }) => this.canRun(name) || SELF_CHECKED.includes(name)),
+    languages: PULI_START.languages.filter(
+      ({ name }) => this.canRun(name) || SELF_CHECKED.includes(name),
+    ),
   };
   canShare = true;
   machine = new Machine();
@@ -56,7 +60,7 @@ export class SiteBackend {
   constructor(idle) {
     this.idle = idle;
     // Where it fails, the first task that needs a file tries again.
-    idle.then(() => crossOriginIsolated && this.fetchForOffline()).catch(() => {});
+    if (crossOriginIsolated) idle.then(() => this.fetchForOffline()).catch(() => {});
   }
 
   async fetchForOffline() {
@@ -72,7 +76,9 @@ export class SiteBackend {
 
   /** @param {string} language */
   bytesToLoad(language) {
-    return bytesMissing(runtimesOf(language).flatMap(({ isOnDemand, files }) => (isOnDemand ? files : [])));
+    return bytesMissing(
+      runtimesOf(language).flatMap(({ isOnDemand, files }) => (isOnDemand ? files : [])),
+    );
   }
 
   /** @param {string} language */
@@ -92,7 +98,9 @@ export class SiteBackend {
       await turn;
     } catch (error) {
       const hasCrashed = error instanceof WebAssembly.RuntimeError;
-      throw new Error(hasCrashed ? say("coreCrashed", error.message) : say("notFetched"), { cause: error });
+      throw new Error(hasCrashed ? say("coreCrashed", error.message) : say("notFetched"), {
+        cause: error,
+      });
     } finally {
       endTelling();
     }

@@ -23,9 +23,18 @@ async function boot() {
     history.replaceState({ hasReloaded: true }, "");
     return location.reload();
   }
-  const style = Object.assign(document.createElement("link"), { rel: "stylesheet", href: PAGE.style });
+  const style = Object.assign(document.createElement("link"), {
+    rel: "stylesheet",
+    href: PAGE.style,
+  });
   const script = Object.assign(document.createElement("script"), { src: PAGE.script });
-  document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "script", href: PAGE.script }));
+  document.head.append(
+    Object.assign(document.createElement("link"), {
+      rel: "preload",
+      as: "script",
+      href: PAGE.script,
+    }),
+  );
   style.onload = style.onerror = () => document.head.append(script);
   document.head.append(style);
 }

@@ -39,7 +39,10 @@ export class Core {
    * @returns {Promise<void>}
    */
   perform(module, task, order, hear) {
-    const { worker, mailbox } = (this.running ??= { worker: new Worker(WORKER), mailbox: new Mailbox() });
+    const { worker, mailbox } = (this.running ??= {
+      worker: new Worker(WORKER),
+      mailbox: new Mailbox(),
+    });
     mailbox.isStopped = false;
     worker.postMessage({ module, memory: mailbox.memory, task, order: JSON.stringify(order) });
     return new Promise((resolve, reject) => {

@@ -36,7 +36,8 @@ export class Machine {
   /** @param {Runtime} runtime */
   sandboxOf(runtime) {
     let sandbox = this.sandboxes.get(runtime);
-    if (!sandbox || sandbox.isClosed) this.sandboxes.set(runtime, (sandbox = new Sandbox(runtime.files)));
+    if (!sandbox || sandbox.isClosed)
+      this.sandboxes.set(runtime, (sandbox = new Sandbox(runtime.files)));
     return sandbox;
   }
 
@@ -73,7 +74,9 @@ export class Machine {
     if (needsFiles) this.filesSentTo.set(sandbox, this.programFiles);
     let graceTimer = 0;
     const close = () => sandbox.close();
-    this.current = { end: () => void (graceTimer ||= window.setTimeout(close, GRACE_MILLISECONDS)) };
+    this.current = {
+      end: () => void (graceTimer ||= window.setTimeout(close, GRACE_MILLISECONDS)),
+    };
     const programFiles = needsFiles ? this.programFiles : undefined;
     const reply = await sandbox.run({ ...launch, programFiles, slowdown });
     clearTimeout(graceTimer);

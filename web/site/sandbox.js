@@ -61,7 +61,10 @@ export class Sandbox {
       // A crash must not pass for a time-out, so only a frame that answers can be late.
       const isLate = passed > seconds && unanswered === 0;
       if (isLate || ++unanswered > MOST_UNANSWERED)
-        this.settle({ ...emptyReply(isLate ? stopWhenLate : "lacksMemory", passed), isSpent: true });
+        this.settle({
+          ...emptyReply(isLate ? stopWhenLate : "lacksMemory", passed),
+          isSpent: true,
+        });
       this.toFrame.port1.postMessage(null);
     }, MILLISECONDS_BETWEEN_CALLS);
     return new Promise((resolve) => {

@@ -39,7 +39,12 @@ async function page(event) {
   const old = await kept(scope);
   const signal = old && AbortSignal.timeout(MILLISECONDS_FOR_NEW_PAGE);
   const fresh = fetchAndKeep(scope, event, { cache: "no-cache", signal });
-  return old ? fresh.then((response) => (response.ok ? response : old), () => old) : fresh;
+  return old
+    ? fresh.then(
+        (response) => (response.ok ? response : old),
+        () => old,
+      )
+    : fresh;
 }
 
 /** @type {(address: string, event: FetchEvent) => Promise<Response>} */
@@ -59,6 +64,8 @@ worker.addEventListener("activate", (event) =>
 );
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
-  if (address === scope || address === `${scope}index.html`) event.respondWith(page(event).then(isolated));
-  else if (address.startsWith(`${scope}files/`)) event.respondWith(file(address, event).then(isolated));
+  if (address === scope || address === `${scope}index.html`)
+    event.respondWith(page(event).then(isolated));
+  else if (address.startsWith(`${scope}files/`))
+    event.respondWith(file(address, event).then(isolated));
 });

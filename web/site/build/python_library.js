@@ -4,7 +4,8 @@ import { unzipSync, zipSync } from "fflate";
 import { loadPyodide } from "pyodide";
 
 /** Beside those that Pyodide itself starts with: what puli's own scripts and most solutions import. */
-const OFTEN_IMPORTED = `ast bisect collections copy dataclasses decimal fractions heapq json linecache
+const OFTEN_IMPORTED =
+  `ast bisect collections copy dataclasses decimal fractions heapq json linecache
   pprint queue random re signal statistics string threading traceback typing`.split(/\s+/);
 
 const COMPILE_IMPORTED = `

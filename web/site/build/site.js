@@ -49,7 +49,11 @@ async function coreForQuestions() {
   /** @type {string[]} */
   const lines = [];
   const host = { send: (/** @type {string} */ line) => lines.push(line), isStopped: () => false };
-  const perform = await startCore(createCore, new WebAssembly.Module(coreBytes), /** @type {any} */ (host));
+  const perform = await startCore(
+    createCore,
+    new WebAssembly.Module(coreBytes),
+    /** @type {any} */ (host),
+  );
   Reflect.deleteProperty(globalThis, "self");
   return (/** @type {string} */ task, order = {}) => {
     lines.length = 0;
@@ -83,7 +87,8 @@ const policyTag = (policy) =>
 
 const ask = await coreForQuestions();
 await packRuntimes();
-for (const locale of ["ko", "en"]) await output.pack(`problems.${locale}.json`, ask("problems", { locale }));
+for (const locale of ["ko", "en"])
+  await output.pack(`problems.${locale}.json`, ask("problems", { locale }));
 
 // A frame keeps its page's policy beside its own, so the page must allow what the frame needs.
 const [frameScript] = await bundle("sandbox_frame.js");
@@ -101,7 +106,17 @@ const policy = policyTag(
     "style-src 'self' 'unsafe-inline'; img-src data:",
 );
 // The page is the workbench's own, but boot.js loads its styles and its script.
-const shell = readFileSync(`${home}../index.html`, "utf8").replace(/ *<link rel="stylesheet".*\n/, "");
-output.write("index.html", shell.replace(/<script.*/, () => `${policy}\n<script>${boot}</script>`));
-output.write("service_worker.js", (await bundle("service_worker.js", { PULI_FILES: output.addresses }))[0]);
+const shell = readFileSync(`${home}../index.html`, "utf8").replace(
+  / *<link rel="stylesheet".*\n/,
+  "",
+);
+output.write(
+  "index.html",
+  shell.replace(/<script.*/, () => `${policy}\n<script>${boot}</script>`),
+);
+output.write(
+  "service_worker.js",
+  (await bundle("service_worker.js", { PULI_FILES: output.addresses }))[0],
+);
+output.write("licences.txt", readFileSync(`${wasmBuild}/licences.txt`));
 output.publish();

@@ -60,7 +60,8 @@ export class Process {
     chunks.push(bytes);
     this.sizes[descriptor] += bytes.length;
     const { mostPrints, mostOutput } = this.launch;
-    if (this.sizes[descriptor] > (descriptor === 1 ? mostPrints : mostOutput)) this.stopFor("flood");
+    if (this.sizes[descriptor] > (descriptor === 1 ? mostPrints : mostOutput))
+      this.stopFor("flood");
     if (descriptor !== 2 || (this.keptErrors += bytes.length) <= 4 * KEPT_ERRORS) return;
     const all = joined(chunks);
     this.written[2] = [all.slice(0, KEPT_ERRORS), all.slice(-KEPT_ERRORS)];

@@ -1,7 +1,8 @@
 // Makes a worker's globals those of Node.js, and takes back what a program has done to them.
 
 /** Beside the classes, whose names a program does not assign to. */
-const SHARED_WITH_NODE = `globalThis undefined eval isFinite isNaN parseFloat parseInt escape unescape
+const SHARED_WITH_NODE =
+  `globalThis undefined eval isFinite isNaN parseFloat parseInt escape unescape
   decodeURI decodeURIComponent encodeURI encodeURIComponent atob btoa performance structuredClone
   queueMicrotask constructor`.split(/\s+/);
 

@@ -6,7 +6,6 @@ import path from "path-browserify";
 import { environmentOf, WORKING_FOLDER } from "../../launch.js";
 import { Input, MODULES, only } from "./modules.js";
 import { scriptOf } from "./script.js";
-import { onStackOfNode } from "./stack.js";
 import { Watch } from "./watch.js";
 
 /** @import { NamedFile, Stop } from "../../launch.js" */
@@ -36,7 +35,9 @@ function nextTurn() {
 /** An error as Node shows it, from any browser's form of a stack. @param {unknown} value */
 function shown(value) {
   if (!(value instanceof Error)) return value;
-  const frames = String(value.stack).matchAll(/([\w$.]*)(?: \(|@| )(\/(?:programs|task)\/.*:\d+):\d+/g);
+  const frames = String(value.stack).matchAll(
+    /([\w$.]*)(?: \(|@| )(\/(?:programs|task)\/.*:\d+):\d+/g,
+  );
   return [value, ...[...frames].map(([, name, place]) => `    at ${name} (${place})`)].join("\n");
 }
 
@@ -101,7 +102,10 @@ export class NodeProgram {
     this.process.end((code & 255) << 8, () =>
       [...this.files]
         .filter(([file]) => file.startsWith(`${WORKING_FOLDER}/`))
-        .map(([file, bytes]) => /** @type {NamedFile} */ ([path.relative(WORKING_FOLDER, file), bytes])),
+        .map(
+          ([file, bytes]) =>
+            /** @type {NamedFile} */ ([path.relative(WORKING_FOLDER, file), bytes]),
+        ),
     );
   }
 
@@ -179,7 +183,8 @@ export class NodeProgram {
       resourceUsage: () => ({ maxRSS: 0 }),
       /** @type {(call: (...values: unknown[]) => void, ...values: unknown[]) => void} */
       nextTick: (call, ...values) => void Promise.resolve().then(() => call(...values)),
-      exit: (code = this.events.exitCode) => this.leave(Number(code)),
+      // A handler that has caught the first exit often exits again.
+      exit: (code = this.events.exitCode) => void (this.process.reply || this.leave(Number(code))),
     });
   }
 
@@ -197,7 +202,14 @@ export class NodeProgram {
       global: globalThis,
       Buffer,
       process: only(this, "process", this.nodeProcess()),
-      console: only(this, "console", { log, info: log, debug: log, error, warn: error, ...forDebugging }),
+      console: only(this, "console", {
+        log,
+        info: log,
+        debug: log,
+        error,
+        warn: error,
+        ...forDebugging,
+      }),
       setTimeout: this.later.bind(this),
       /** @type {(call: () => void, ...values: unknown[]) => object} */
       setImmediate: (call, ...values) => this.later(call, 0, ...values),
@@ -212,7 +224,7 @@ export class NodeProgram {
     while (this.tasks.length > 0 && !this.process.mustEnd()) {
       const [task] = this.tasks.sort((a, b) => a.dueAt - b.dueAt).splice(0, 1);
       this.clock = task.dueAt;
-      this.attempt(() => onStackOfNode(task.call));
+      this.attempt(task.call);
       await nextTurn();
       // A rejection that nobody handles is told in a turn of its own.
       if (!this.process.reply) await nextTurn();

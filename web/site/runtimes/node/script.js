@@ -61,7 +61,9 @@ function withWatch(source) {
   const LOOK = "--puli$steps<0&&puli$look()";
   /** A variable may be out of reach at that place. @param {Node} scope */
   const step = (scope) =>
-    `if(${LOOK}){${changedIn(scope).map((name) => `try{puli$.weigh(${name})}catch{}`).join("")}}`;
+    `if(${LOOK}){${changedIn(scope)
+      .map((name) => `try{puli$.weigh(${name})}catch{}`)
+      .join("")}}`;
   /** @type {{at: number, order: number, text: string, skipped?: number}[]} */
   const insertions = [];
   // The walk meets a node after those within it, whose insertions must lie inside its own.
@@ -122,7 +124,9 @@ export function scriptOf(source, path) {
   const head = `var puli$steps = 0;
     const puli$look = () => { const weighs = puli$.look(); puli$steps = puli$.steps; return weighs; };
     return function (${PARAMETERS}) {`.replaceAll("\n", "");
-  script = /** @type {Script} */ ((0, eval)(`(puli$) => { ${head}${body}\n}}\n//# sourceURL=${path}`));
+  script = /** @type {Script} */ (
+    (0, eval)(`(puli$) => { ${head}${body}\n}}\n//# sourceURL=${path}`)
+  );
   if (scripts.size === MOST_KEPT) scripts.clear();
   scripts.set(key, script);
   return script;
