@@ -29,6 +29,8 @@ Json harness_sentences(const problems::Problem& problem, const std::vector<Note>
                                       {"endless", &msg::file_endless},
                                       {"memory", &msg::file_memory},
                                       {"trouble", &msg::file_trouble},
+                                      {"encoding", &msg::file_encoding},
+                                      {"several", &msg::file_one_of_several},
                                       {"stopped", &msg::file_stopped},
                                       {"call", &msg::file_call},
                                       {"place", &msg::file_place},
@@ -77,10 +79,12 @@ std::optional<languages::Signature> function_to_call(const problems::Problem& pr
 }
 
 /// A solved problem has a checker even where one output is right, for the sake of its reasons.
-bool may_have_several_answers(const problems::Request& request, const problems::Problem& problem) {
+Packing packing_for(const problems::Request& request, const problems::Problem& problem,
+                    bool is_function) {
   const Solver* solver = problems::solver_of(request.problem.ref);
-  return solver != nullptr && request.own.checkers.empty() ? !solver->about.output_validator.empty()
-                                                           : !problem.checkers.empty();
+  if (solver == nullptr || !request.own.checkers.empty())
+    return {is_function, !problem.checkers.empty()};
+  return {is_function, !solver->about.output_validator.empty(), solver->about.has_fixed_ends};
 }
 
 }  // namespace
@@ -101,9 +105,8 @@ SelfCheck self_check(const Order& order, const Workshop& workshop) {
   const std::optional<languages::Signature> function = function_to_call(problem, source);
   const judge::PreparedProblem prepared = problems::prepare(problem, order.tests, workshop);
   workshop.context.listener.progress(msg::making_file());
-  PackedTests tests =
-      pack_tests(prepared, {function.has_value(), may_have_several_answers(order.request, problem)},
-                 workshop.context);
+  PackedTests tests = pack_tests(
+      prepared, packing_for(order.request, problem, function.has_value()), workshop.context);
 
   // The harness gets the tokens of one list of pairs, each a name and a value.
   const sites::LanguageRules& rules = problem.harness.site->rules_for(language->name);

@@ -70,6 +70,14 @@ inline constexpr Message file_trouble{
     "No verdict: this file could not call the code. Check the function's name, parameters and "
     "return type.\n  {0}",
     "판정 불가: 코드를 호출하지 못했습니다. 함수의 이름, 매개변수, 반환형을 확인하세요.\n  {0}"};
+inline constexpr Message file_encoding{
+    "No verdict: a test has letters that Java's encoding here ({0}) lacks. Run Java with "
+    "-Dfile.encoding=UTF-8.",
+    "판정 불가: 여기서 Java가 쓰는 인코딩({0})에 없는 글자가 테스트에 있습니다. VM 옵션에 "
+    "-Dfile.encoding=UTF-8을 넣고 실행하세요."};
+inline constexpr Message file_one_of_several{
+    "Several answers may be right, and the one above is one of them.",
+    "정답은 여러 개일 수 있고, 위의 정답은 그중 하나입니다."};
 inline constexpr Message file_stopped{"No verdict: the program was ended before its tests were.",
                                       "판정 불가: 테스트가 끝나기 전에 프로그램이 종료되었습니다."};
 inline constexpr Message file_call{"  line {0}: {1}", "  {0}번째 줄: {1}"};

@@ -105,6 +105,7 @@ std::optional<Json> packed(const ChosenTest& chosen, const judge::Problem& probl
         {"inner", rules.frees_inner_order},
         {"digits", rules.takes_digits_for_number},
         {"open", packing.is_open},
+        {"ends", packing.has_fixed_ends},
         {"large", chosen.kind == judge::TestSet::Kind::large},
         {"guessed", test.is_guessed},
         {"unicode", !packing.is_function && !is_ascii}}) {

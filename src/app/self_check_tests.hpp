@@ -16,6 +16,7 @@ struct PackedTests {
   ///   lines     the output is compared line by line, and not word by word
   ///   caseless, whole, outer, inner, digits    as judge::Comparison has them
   ///   open      another answer may be right too
+  ///   ends      but only one with as many words, and the same first and last
   ///   large     a right solution may need much of the time limit
   ///   guessed   the input keeps a guessed format
   ///   unicode   a program's input or answer is not ASCII
@@ -29,6 +30,8 @@ struct Packing {
   bool is_function = false;
   /// Whether only a checker can tell that an answer is wrong.
   bool is_open = false;
+  /// See About::has_fixed_ends.
+  bool has_fixed_ends = false;
 };
 
 /// As many of the judge's tests as are made in about a second and fit a file that can be pasted.

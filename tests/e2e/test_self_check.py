@@ -143,7 +143,7 @@ class SelfCheck(Serving):
             "far": ("120817", mean("(int) sum / all.length"), FAILED, r"Expected\n  \d+\.5"),
             "hangul": ("12919", function("String solution(String[] all)", kim), PASSED),
             "several": ("1830", function("String solution(String s)", 'return "?";'), 3, "several"),
-            "paths": ("domino", program("System.out.println(0);"), NO_VERDICT, "several"),
+            "paths": ("domino", program("System.out.println(0);"), FAILED, "one of them"),
             "sums": ("wordmath", program("System.out.println(9);"), FAILED, r"Got\n  9\n"),
             "stars": ("12969", STARS, PASSED),
             "indented": ("12969", STARS.replace("println(", 'println(" " + '), FAILED, "Wrong"),

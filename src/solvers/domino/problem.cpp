@@ -25,6 +25,7 @@ const Solver& problem() {
                 .megabytes = 256,
                 .function = {},
                 .output_validator = embedded::output_validator_cpp,
+                .has_fixed_ends = true,
                 .input_validator = embedded::input_validator_py,
                 .model_solution = embedded::solution_py},
       .read = read,

@@ -35,6 +35,8 @@ struct About {
   /// Empty where an input has one right output. Otherwise the source of a stand-alone C++ output
   /// validator in the Kattis protocol, for exported tests.
   std::string_view output_validator;
+  /// With that: whether all right outputs have as many words, and the same first and last.
+  bool has_fixed_ends = false;
   /// The sources of a stand-alone Python input validator in that protocol, and of a solution.
   /// Only the Kattis export needs them.
   std::string_view input_validator;

@@ -18,6 +18,7 @@ final class PuliHarness {
   private final Class<?> code;
   /** The tests, the settings and every sentence, by name. */
   private final Map<Object, Object> data = new HashMap<>();
+  private final Charset own = Charset.defaultCharset();
   private final PrintStream out;
   /** Is given up for the report, since the solution may have taken all other memory. */
   private byte[] reserve = new byte[8 << 20];
@@ -29,7 +30,7 @@ final class PuliHarness {
       data.put(((List<?>) pair).get(0), ((List<?>) pair).get(1));
     }
     // Where no locale is set, Java would print a question mark for each Korean letter.
-    String encoding = System.getProperty("stdout.encoding", Charset.defaultCharset().name());
+    String encoding = System.getProperty("stdout.encoding", own.name());
     boolean isAscii = encoding.matches("US-ASCII|ANSI_X3.*");
     out = isAscii ? new PrintStream(System.out, true, "UTF-8") : System.out;
   }
@@ -82,6 +83,9 @@ final class PuliHarness {
     if (!(isProgram && hasResult) && !trial.output().isEmpty()) {
       show("printed", trial.output(), MOST_SHOWN);
     }
+    if (test.is("open")) {
+      say("several");
+    }
     if (test.is("guessed")) {
       say("guessed");
     }
@@ -104,6 +108,9 @@ final class PuliHarness {
     boolean hasResult = false;
     if (trial.trouble != null) {
       say("trouble", trial.trouble);
+      return NO_VERDICT;
+    } else if (test.is("unicode") && !own.newEncoder().canEncode("" + test.input + test.answer)) {
+      say("encoding", own);
       return NO_VERDICT;
     } else if (trial.stuckAt != null) {
       say("endless", number("seconds"));
@@ -145,7 +152,6 @@ final class PuliHarness {
 
   /** A program may read in this computer's encoding, or in the site's, which is UTF-8. */
   private PuliTrial attempt(PuliTest test) throws Exception {
-    Charset own = Charset.defaultCharset();
     if (!test.is("unicode") || own.equals(StandardCharsets.UTF_8)) {
       return attempt(test, StandardCharsets.UTF_8);
     }
@@ -154,12 +160,7 @@ final class PuliHarness {
       return trial;
     }
     PuliTrial other = attempt(test, StandardCharsets.UTF_8);
-    if (passes(test, other)) {
-      return other;
-    } else if (!own.newEncoder().canEncode("" + test.input + test.answer)) {
-      trial.trouble = new IllegalStateException("file.encoding=" + own);
-    }
-    return trial;
+    return passes(test, other) ? other : trial;
   }
 
   private int check() throws Exception {
@@ -176,7 +177,7 @@ final class PuliHarness {
         passed++;
       } else if (trial.stuckAt != null && test.is("large")) {
         break; // This computer may be slower than the site's.
-      } else if (!test.is("open") || !hasEndedWell(test, trial)) {
+      } else if (!test.leavesOpen(trial.output()) || !hasEndedWell(test, trial)) {
         return report(test, trial, passed);
       } else if (undecided++ == 0) {
         showUndecided = () -> showTest(test, trial, true);

@@ -100,4 +100,16 @@ final class PuliTest {
     }
     return isRight;
   }
+
+  /** Whether an output that is not the answer may be right all the same. */
+  boolean leavesOpen(String output) {
+    if (!is("ends")) {
+      return is("open");
+    }
+    String[] got = piecesOf(output);
+    String[] wanted = piecesOf((String) answer);
+    int last = wanted.length - 1;
+    return got.length == wanted.length && got[0].equals(wanted[0])
+        && got[last].equals(wanted[last]);
+  }
 }

@@ -11,7 +11,8 @@ class PuliHarness(private val code: Class<*>, pieces: List<String>) {
   private val data =
     (PuliValues.read(ByteBuffer.wrap(pieces.joinToString("").toByteArray())) as List<*>)
       .map { it as List<*> }.associateBy({ it[0] }, { it[1] })
-  private val encoding = System.getProperty("stdout.encoding", Charset.defaultCharset().name())
+  private val own = Charset.defaultCharset()
+  private val encoding = System.getProperty("stdout.encoding", own.name())
   // Where no locale is set, Java would print a question mark for each Korean letter.
   private val out: PrintStream =
     if (Regex("US-ASCII|ANSI_X3.*").matches(encoding)) PrintStream(System.out, true, "UTF-8")
@@ -51,6 +52,7 @@ class PuliHarness(private val code: Class<*>, pieces: List<String>) {
     }
     if (test.witness != "") show("witness", test.witness)
     if (!(isProgram && hasResult) && trial.output() != "") show("printed", trial.output(), MOST_SHOWN)
+    if ("open" in test.marks) say("several")
     if ("guessed" in test.marks) say("guessed")
   }
 
@@ -65,15 +67,18 @@ class PuliHarness(private val code: Class<*>, pieces: List<String>) {
     reserve = null
     val megabytes = Runtime.getRuntime().maxMemory() shr 20
     val lacksMemory = trial.crash is OutOfMemoryError && megabytes < number("megabytes")
+    val lacksLetters =
+      "unicode" in test.marks && !own.newEncoder().canEncode("${test.input}${test.answer}")
     when {
       trial.trouble != null -> say("trouble", trial.trouble)
+      lacksLetters -> say("encoding", own)
       trial.stuckAt != null -> say("endless", number("seconds"))
       lacksMemory -> say("memory", megabytes, number("megabytes"))
       trial.crash != null -> say("crash", trial.crash)
       !trial.hasEndedWell() -> say("exit", trial.exitStatus)
       else -> say("wrong")
     }
-    if (trial.trouble != null) return NO_VERDICT
+    if (trial.trouble != null || lacksLetters) return NO_VERDICT
     showCalls(trial.stuckAt ?: trial.crash?.stackTrace?.toList() ?: emptyList())
     say("place", passed)
     showTest(test, trial, trial.hasEndedWell())
@@ -91,16 +96,11 @@ class PuliHarness(private val code: Class<*>, pieces: List<String>) {
 
   /** A program may read in this computer's encoding, or in the site's, which is UTF-8. */
   private fun attempt(test: PuliTest): PuliTrial {
-    val own = Charset.defaultCharset()
     if ("unicode" !in test.marks || own == Charsets.UTF_8) return attempt(test, Charsets.UTF_8)
     val trial = attempt(test, own)
     if (passes(test, trial) || trial.stuckAt != null) return trial
     val other = attempt(test, Charsets.UTF_8)
-    if (passes(test, other)) return other
-    if (!own.newEncoder().canEncode("${test.input}${test.answer}")) {
-      trial.trouble = IllegalStateException("file.encoding=$own")
-    }
-    return trial
+    return if (passes(test, other)) other else trial
   }
 
   private fun check(): Int {
@@ -116,7 +116,8 @@ class PuliHarness(private val code: Class<*>, pieces: List<String>) {
       if (trial.stuckAt != null && "large" in test.marks) break
       when {
         passes(test, trial) -> passed++
-        "open" !in test.marks || !trial.hasEndedWell() -> return report(test, trial, passed)
+        !test.leavesOpen(trial.output()) || !trial.hasEndedWell() ->
+          return report(test, trial, passed)
         undecided++ == 0 -> showUndecided = { showTest(test, trial, true) }
       }
       if (System.nanoTime() - start > MOST_NANOSECONDS) break

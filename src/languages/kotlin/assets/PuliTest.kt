@@ -60,4 +60,12 @@ class PuliTest(fields: List<*>) {
     val wanted = piecesOf(answer as String)
     return got.size == wanted.size && got.indices.all { areSameWords(got[it], wanted[it]) }
   }
+
+  /** Whether an output that is not the answer may be right all the same. */
+  fun leavesOpen(output: String): Boolean {
+    if ("ends" !in marks) return "open" in marks
+    val got = piecesOf(output)
+    val wanted = piecesOf(answer as String)
+    return got.size == wanted.size && got[0] == wanted[0] && got[got.size - 1] == wanted[got.size - 1]
+  }
 }
