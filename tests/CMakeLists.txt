@@ -56,7 +56,7 @@ function(puli_mark_tests names)
 endfunction()
 
 # These spend their time in other programs, so a sanitized puli would show nothing new.
-puli_mark_tests("page;entries;e2e.catalogue_use;e2e.fast_paths;e2e.entries;e2e.functions;e2e.formats;e2e.install;e2e.release;e2e.study_group;e2e.diagnostics;e2e.piped_source;e2e.mistakes;e2e.languages;e2e.toolchains;e2e.readme;e2e.catalogues;e2e.why;e2e.mending;e2e.safety;e2e.sites"
+puli_mark_tests("page;entries;e2e.catalogue_use;e2e.fast_paths;e2e.entries;e2e.functions;e2e.formats;e2e.install;e2e.release;e2e.study_group;e2e.diagnostics;e2e.piped_source;e2e.mistakes;e2e.languages;e2e.toolchains;e2e.readme;e2e.catalogues;e2e.why;e2e.mending;e2e.safety;e2e.sites;e2e.self_check"
                 LABELS release-only)
 set_tests_properties(e2e.threads PROPERTIES LABELS threads)
 # The longest start first, so that no core is left idle at the end.

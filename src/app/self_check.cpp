@@ -66,7 +66,7 @@ Json harness_limits(const problems::Problem& problem, const sites::LanguageRules
 std::optional<languages::Signature> function_to_call(const problems::Problem& problem,
                                                      const languages::Outline& source) {
   const languages::Harness& harness = problem.harness;
-  const languages::Signature function = as_defined_in(source, harness.function);
+  languages::Signature function = as_defined_in(source, harness.function);
   if (!harness.named_files.input.empty() || !harness.named_files.output.empty() ||
       !harness.added_files.empty() || contains(function.parameters + function.result, "Node") ||
       function.result == "void" || !problem.settings.comparison.changed_argument.empty())

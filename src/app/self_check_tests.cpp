@@ -121,8 +121,14 @@ std::size_t bytes_in_file(const Json& value) {
       .size();
 }
 
+/// A long one would push the verdict out of an IDE's console.
 std::string witness_text(const judge::Problem& problem, const judge::Test& test) {
+  constexpr std::size_t kMostLines = 20;
   Words lines = problem.witness_of(test).value_or(judge::Witness{}).lines;
+  if (lines.size() > kMostLines) {
+    lines.resize(kMostLines);
+    lines.back() = "…";
+  }
   for (std::string& line : lines) line = visible(line);
   return join(lines, "\n");
 }

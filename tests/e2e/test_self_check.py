@@ -9,6 +9,7 @@ from support import environment
 from test_serve import Serving
 
 QUICK = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
+QUICK_COMPILER = [f"-J{one}" for one in QUICK]
 # On Linux, Java cannot start in MS949, but in the part of it that is EUC-KR.
 KOREAN_WINDOWS = ["-Dfile.encoding=EUC-KR", "-Dstdout.encoding=EUC-KR", "-Dline.separator=\r\n"]
 PASSED, FAILED, NO_VERDICT = 0, 1, 3
@@ -43,6 +44,34 @@ public class Main {
         }).start();
     }
 }"""
+# Of several shortest paths, it often prints another than puli's.
+DOMINO = """import java.util.*;
+class Main { public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    int n = in.nextInt(), tiles = n * n - n / 2, width = 2 * n + 2, last = 1;
+    int[] pips = new int[(n + 2) * width], tile = pips.clone(), left = new int[tiles + 1];
+    for (int row = 1, t = 1; row <= n; row++)
+        for (int x = 2 - row % 2; x < 2 * n; x += 2, t++) {
+            left[t] = row * width + x;
+            for (int at : new int[] {left[t], left[t] + 1}) {
+                pips[at] = in.nextInt();
+                tile[at] = t;
+            }
+        }
+    String[] path = new String[tiles + 1];
+    path[1] = "1";
+    for (Deque<Integer> queue = new ArrayDeque<>(Arrays.asList(1)); !queue.isEmpty();) {
+        int t = queue.poll();
+        last = Math.max(last, t);
+        for (int at : new int[] {left[t] + 1, left[t]})
+            for (int to : new int[] {at + width, at + 1, at - 1, at - width})
+                if (pips[to] == pips[at] && path[tile[to]] == null) {
+                    path[tile[to]] = path[t] + " " + tile[to];
+                    queue.add(tile[to]);
+                }
+    }
+    System.out.println(path[last].split(" ").length + "\\n" + path[last]);
+} }"""
 ECHO = """class Main { public static void main(String[] args) {
     System.out.println(new java.util.Scanner(System.in%s).nextLine() + "님"); } }"""
 GREETING = {"samples": [{"input": '김 "$a" \\u0041\f\\f.', "output": '김 "$a" \\u0041\f\\f.님'}]}
@@ -144,6 +173,7 @@ class SelfCheck(Serving):
             "hangul": ("12919", function("String solution(String[] all)", kim), PASSED),
             "several": ("1830", function("String solution(String s)", 'return "?";'), 3, "several"),
             "paths": ("domino", program("System.out.println(0);"), FAILED, "one of them"),
+            "ties": ("domino", DOMINO, NO_VERDICT, r"right too: [1-9]"),
             "sums": ("wordmath", program("System.out.println(9);"), FAILED, r"Got\n  9\n"),
             "stars": ("12969", STARS, PASSED),
             "indented": ("12969", STARS.replace("println(", 'println(" " + '), FAILED, "Wrong"),
@@ -156,7 +186,7 @@ class SelfCheck(Serving):
         }
         for name, (problem, code, *_) in cases.items():
             self.write(f"{name}.java", f"package {name}; " + self.file(problem, code)["text"])
-        options = ["--release", "8", "-encoding", "MS949", "-d", ".", *(f"-J{one}" for one in QUICK)]
+        options = ["--release", "8", "-encoding", "MS949", "-d", ".", *QUICK_COMPILER]
         self.assert_ends(self.tool("javac", *options, *(f"{name}.java" for name in cases)), 0)
         java = ["java", *QUICK, *KOREAN_WINDOWS, "-Xmx256m"]
         self.run_all(cases, lambda name: self.tool(*java, f"{name}.PuliCheck", encoding="cp949"))
@@ -186,8 +216,8 @@ fun main(args: Array<String>) { println("${line}님"); kotlin.system.exitProcess
         for name, (problem, code, *_) in cases.items():
             file = self.file(problem, f"package {name}; {code}", "kotlin")
             self.write(f"{name}/{file['name']}", file["text"])
-        quick = [f"-J{one}" for one in QUICK]
-        self.assert_ends(self.tool("kotlinc", *quick, "-include-runtime", "-d", "a.jar", *cases), 0)
+        options = [*QUICK_COMPILER, "-include-runtime", "-d", "a.jar"]
+        self.assert_ends(self.tool("kotlinc", *options, *cases), 0)
         java = ["java", *QUICK, *KOREAN_WINDOWS, "-cp", "a.jar"]
         self.run_all(cases, lambda name: self.tool(*java, f"{name}.PuliCheckKt", encoding="cp949"))
 

@@ -51,7 +51,9 @@ class PuliHarness(private val code: Class<*>, pieces: List<String>) {
       show("got", if (got.isBlank()) text("nothing") else got, answer.length + MOST_SHOWN)
     }
     if (test.witness != "") show("witness", test.witness)
-    if (!(isProgram && hasResult) && trial.output() != "") show("printed", trial.output(), MOST_SHOWN)
+    if (!(isProgram && hasResult) && trial.output() != "") {
+      show("printed", trial.output(), MOST_SHOWN)
+    }
     if ("open" in test.marks) say("several")
     if ("guessed" in test.marks) say("guessed")
   }
@@ -123,7 +125,8 @@ class PuliHarness(private val code: Class<*>, pieces: List<String>) {
       if (System.nanoTime() - start > MOST_NANOSECONDS) break
     }
     val left = tests.size - passed - undecided
-    say(if (undecided > 0) "undecided" else if (left > 0) "slow" else "passed", passed, undecided, left)
+    val summary = if (undecided > 0) "undecided" else if (left > 0) "slow" else "passed"
+    say(summary, passed, undecided, left)
     say("unchecked")
     showUndecided()
     return if (undecided + left > 0) NO_VERDICT else PASSED

@@ -48,7 +48,8 @@ class PuliTest(fields: List<*>) {
 
   private fun areSameWords(got: String, wanted: String) =
     got.equals(wanted, "caseless" in marks) ||
-      isTolerant && isNear(got.toDoubleOrNull() ?: Double.NaN, wanted.toDoubleOrNull() ?: Double.NaN)
+      isTolerant &&
+      isNear(got.toDoubleOrNull() ?: Double.NaN, wanted.toDoubleOrNull() ?: Double.NaN)
 
   /** Its lines without the blanks at their ends, or its words. */
   private fun piecesOf(text: String) =
@@ -66,6 +67,7 @@ class PuliTest(fields: List<*>) {
     if ("ends" !in marks) return "open" in marks
     val got = piecesOf(output)
     val wanted = piecesOf(answer as String)
-    return got.size == wanted.size && got[0] == wanted[0] && got[got.size - 1] == wanted[got.size - 1]
+    return got.size == wanted.size && got[0] == wanted[0] &&
+      got[got.size - 1] == wanted[got.size - 1]
   }
 }

@@ -67,7 +67,8 @@ class PuliTrial(private val input: Any?, private val charset: Charset) {
   /** Null where the values do not fit its parameters. */
   private fun argumentsFor(method: Method, values: List<*>): List<Any?>? = try {
     val types = method.genericParameterTypes
-    if (types.size != values.size) null else types.indices.map { PuliValues.asType(values[it], types[it]) }
+    if (types.size != values.size) null
+    else types.indices.map { PuliValues.asType(values[it], types[it]) }
   } catch (misfit: Exception) {
     null
   }
@@ -81,7 +82,8 @@ class PuliTrial(private val input: Any?, private val charset: Charset) {
       val arguments = argumentsFor(method, values) ?: continue
       if (!isProgram && method.returnType == Void.TYPE) continue
       method.isAccessible = true
-      val owner = if (Modifier.isStatic(method.modifiers)) null else instanceOf(method.declaringClass)
+      val owner =
+        if (Modifier.isStatic(method.modifiers)) null else instanceOf(method.declaringClass)
       value = PuliValues.plain(method.invoke(owner, *arguments.toTypedArray()))
       return
     }

@@ -66,8 +66,9 @@ object PuliValues {
     value == null || value is Boolean -> value
     value is Number -> value.toString().toBigDecimalOrNull() ?: value
     value is Iterable<*> -> value.map { plain(it) }
-    value.javaClass.isArray ->
-      List(java.lang.reflect.Array.getLength(value)) { plain(java.lang.reflect.Array.get(value, it)) }
+    value.javaClass.isArray -> List(java.lang.reflect.Array.getLength(value)) {
+      plain(java.lang.reflect.Array.get(value, it))
+    }
     else -> value.toString()
   }
 
@@ -78,7 +79,8 @@ object PuliValues {
   /** As JSON. */
   fun written(value: Any?): String = when (value) {
     is List<*> -> value.joinToString(",", "[", "]") { written(it) }
-    is String -> "\"" + value.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + "\""
+    is String ->
+      "\"" + value.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + "\""
     is BigDecimal -> value.toPlainString()
     else -> value.toString()
   }
