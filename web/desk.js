@@ -36,8 +36,6 @@ import { say } from "./words.js";
 const IS_APPLE = /Mac|iP/.test(navigator.platform);
 
 export class Desk {
-  /** Someone else's problem is not even read until the user asks for something. */
-  mayPreview = true;
   isClosed = false;
   timer = 0;
   previewed = "";
@@ -53,6 +51,7 @@ export class Desk {
     this.page = page;
     this.drafts = drafts;
     this.problem = problem;
+    /** Someone else's problem is not even read until the user asks for something. */
     this.mayPreview = !isGuest;
     this.describing = new TaskSlot(backend);
     const start = (/** @type {Task} */ task, input = "") => this.start(task, input);

@@ -5,6 +5,7 @@
 
 #include "base/strings.hpp"
 #include "problems/locate/problem_list.hpp"
+#include "problems/pages/phrases.hpp"
 #include "problems/pages/saved_page.hpp"
 #include "solvers/registry.hpp"
 #include "workbench/messages.hpp"
@@ -85,9 +86,10 @@ void send_problem(Session& session) {
             {"example", example_of(problem, session.workshop.context.worker())}};
   if (const std::optional<std::string>& text = request.problem.page_text) {
     const problems::SavedPage page = problems::parse_saved_page(*text).value();
-    news["statement"] = {{"title", page.title},
-                         {"examples", page.examples.size()},
-                         {"listedAs", is_listed_problem ? problems::name_of(ref) : ""}};
+    news["statement"] = {
+        {"title", problems::is_phrase("pasted_heading", page.title) ? "" : page.title},
+        {"examples", page.examples.size()},
+        {"listedAs", is_listed_problem ? problems::name_of(ref) : ""}};
   }
   for (const languages::Language& language : languages::all_languages())
     news["starters"][std::string(language.name)] = languages::starter(language, function);

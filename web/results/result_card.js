@@ -61,6 +61,7 @@ export class ResultCard {
       this.stale,
       this.body,
     );
+    this.node.classList.toggle("explanation", !this.dependsOnCode);
   }
 
   /** @param {Order} now */

@@ -169,10 +169,12 @@ Language language() {
                     .classes = "class_declaration",
                     .package = "package_declaration"},
       .diagnostics = diagnostics(),
-      .editing = {"text/x-java", R"(^import java\..*;|^\s*public (static )?[\w<>\[\]]+ \w+\()",
-                  "import java.io.*;\nimport java.util.*;\n\npublic class Main {\n    public "
-                  "static void main(String[] args) throws IOException {\n        \n    }\n}\n",
-                  empty_function},
+      .editing =
+          {"text/x-java",
+           R"(^import java\..*;|^class Solution\s*\{(?![^]*public:)|^\s*public (static )?[\w<>\[\]]+ \w+\()",
+           "import java.io.*;\nimport java.util.*;\n\npublic class Main {\n    public "
+           "static void main(String[] args) throws IOException {\n        \n    }\n}\n",
+           empty_function},
       .add_files = add_files,
       .compile = compile,
       .set_up = set_up,
