@@ -8,6 +8,8 @@ import { languageNamed, tellLanguage } from "./editor/languages.js";
 
 export class Guest {
   drafts = new Drafts();
+  /** The page has this address whenever it shows the guest. A back end tells by it whose code runs. */
+  address = location.href;
   /** Whether the user has typed anything that would go with it. */
   isEdited = false;
 

@@ -74,6 +74,7 @@ class Workbench {
     this.desk?.close();
     this.desk?.node.remove();
     this.guest = guest;
+    if (guest) history.replaceState(null, "", guest.address);
     const desk = new Desk(this, guest?.drafts ?? this.drafts, problem, Boolean(guest));
     this.desk = desk;
     this.header.node.after(desk.node);

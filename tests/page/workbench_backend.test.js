@@ -158,6 +158,10 @@ test("a link replaces no draft, and a damaged or huge one gets a message", async
   await follow(page, theirs);
   await showsCode(page, "# theirs");
   assert.equal(await page.locator(".chips .unusual").count(), 0);
+  await page.locator("#code .cm-content").press("!");
+  await page.click("#leave");
+  await press(page, "Undo");
+  assert.deepEqual([await codeOf(page), new URL(page.url()).hash], ["!# theirs", theirs]);
   await page.click("#leave");
   assert.deepEqual(await historyOf(page), ["# mine"]);
   await follow(page, theirs);
