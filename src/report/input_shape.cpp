@@ -67,7 +67,7 @@ InputShape shape_of_arguments(const Json& arguments, const std::vector<std::stri
   Words lines;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const std::string name = i < names.size() ? std::string(names[i]) : msg::shape_argument(i + 1);
-    const std::string text = as_text(arguments[i]);
+    const std::string text = puli::as_text(arguments[i]);
     lines.push_back(name + " = " + excerpt(text, 3, kStartWidth, 0).front());
     if (text.size() > kStartWidth)
       shape.facts.push_back(name + ": " + facts_of_value(arguments[i]));
