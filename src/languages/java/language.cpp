@@ -171,7 +171,7 @@ Language language() {
       .diagnostics = diagnostics(),
       .editing =
           {"text/x-java",
-           R"(^import java\..*;|^class Solution\s*\{(?![^]*public:)|^\s*public (static )?[\w<>\[\]]+ \w+\()",
+           R"(^import java\..*;|^class Solution\s*\{(?![^]*(public:|\bfun ))|^\s*public (static )?[\w<>\[\]]+ \w+\()",
            "import java.io.*;\nimport java.util.*;\n\npublic class Main {\n    public "
            "static void main(String[] args) throws IOException {\n        \n    }\n}\n",
            empty_function},
