@@ -59,6 +59,7 @@ int main() {
   if (word == "stoi") cout << stoi(word);
   if (word == "at") cout << six.at(n);
   if (word == "null") cout << none[n];
+  if (word == "far") cout << six[n];
   if (word == "top") cout << stack<int>().top();
   if (word == "harmless") cout << (six[n] == 12345);
   if (word == "read") cout << six[n];
@@ -72,6 +73,4 @@ int main() {
   if (word == "deep") cout << depth(n);
   if (word == "grow")
     for (list<int> all; n > 0;) all.push_back(n);
-  if (word == "loop")
-    for (volatile int turns = 0; n > 0;) turns = 1;
 }

@@ -10,21 +10,7 @@ import { hashOf } from "./output.js";
 /** @import { NamedFile } from "../launch.js" */
 /** @import { Output } from "./output.js" */
 
-const PACKAGES = fileURLToPath(new URL("../node_modules/", import.meta.url));
-const TOOLCHAIN = `${PACKAGES}@yowasp/clang/gen/`;
-
-/**
- * The licences of what this ships. The toolchain's package has no texts, but Emscripten is made of
- * the same two projects.
- * @param {string} emscripten Its folder.
- */
-export const clangLicences = (emscripten) => ({
-  "LLVM: Clang, LLD, libc++ and compiler-rt": `${emscripten}/system/lib/libcxx/LICENSE.TXT`,
-  "musl, in wasi-libc": `${emscripten}/system/lib/libc/musl/COPYRIGHT`,
-  "wasi-libc": "/usr/share/common-licenses/Apache-2.0",
-  browser_wasi_shim: `${PACKAGES}@bjorn3/browser_wasi_shim/LICENSE-MIT`,
-  fflate: `${PACKAGES}fflate/LICENSE`,
-});
+const TOOLCHAIN = fileURLToPath(new URL("../node_modules/@yowasp/clang/gen/", import.meta.url));
 
 /** @param {Record<string, Uint8Array>} files */
 const zipped = (files) => zipSync(files, { level: 0, mtime: "2020-01-01" });

@@ -62,6 +62,8 @@ const CHANGES = {
         "void puli_failed_check(const char*) noexcept;",
     ],
   ],
+  // glibc's brings int64_t, uint and the like.
+  "wasm32-wasip1/stdlib.h": [[/#include <features\.h>/, "$&\n#include <sys/types.h>"]],
   // The probe uses these, of which two include a header that the toolchain lacks.
   "wasm32-wasip1/sys/mman.h": [[/#include <bits\/mman\.h>/, ""]],
   "wasm32-wasip1/sys/resource.h": [[/#include <bits\/resource\.h>/, ""]],

@@ -41,8 +41,12 @@ async function runWithoutLuck(module, facts, launch) {
   // Garbage may keep a loop from ending.
   const seconds = (0.2 + 3 * reply.seconds) / launch.slowdown;
   /** @param {number} place */
-  const dependsOn = async (place) =>
-    resultOf(await new ProgramRun(facts, { ...launch, seconds }).run(module, place)) !== result;
+  const repeat = (place) => new ProgramRun(facts, { ...launch, seconds }).run(module, place);
+  /** One late run may be the machine's doing. @param {number} place */
+  async function dependsOn(place) {
+    const again = await repeat(place);
+    return resultOf(again.stop === "time" ? await repeat(place) : again) !== result;
+  }
   // One that draws random numbers differs in any case.
   if (!(await dependsOn(EVERYWHERE)) || (await dependsOn(NOWHERE))) return reply;
   for (const place of [...facts.unsetLines, EVERYWHERE]) {

@@ -1,5 +1,6 @@
 // One command of GCC's, as src/languages/c writes it, carried out with clang.
 import { STACK_TOP } from "../wasi/layout.js";
+import { withBoundsChecks } from "./bounds.js";
 import {
   blamesAdapter,
   declarationsIn,
@@ -121,7 +122,7 @@ export class Build {
       unsetLines,
     };
     return [
-      ["program", await this.made([...link, ...LIBRARIES], objects)],
+      ["program", withBoundsChecks(await this.made([...link, ...LIBRARIES], objects))],
       ["program.json", encoder.encode(JSON.stringify(facts))],
     ];
   }
@@ -206,7 +207,8 @@ export class Build {
       // The learner reads of their own text, and not of the widened one.
       const { isDone, errors } = await this.parse(this.source, ["-fsyntax-only"], isPrecompiled);
       const hasAllNames = isPrecompiled || this.language === "c";
-      const isSlip = !parsed.isDone && !isDone && hasAllNames && isPlainSlip(errors, this.name);
+      const isSlip =
+        !parsed.isDone && !isDone && hasAllNames && isPlainSlip(errors, this.name, this.source);
       const hasNextTry = dependsOnDialect(errors) && !LAST_DIALECT.test(this.dialect);
       if (!parsed.isDone || !isDone)
         throw Refusal.of(isDone ? parsed.errors : errors, isSlip || hasNextTry);

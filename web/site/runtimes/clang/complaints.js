@@ -7,6 +7,11 @@ const PLAIN_SLIP = new RegExp(
     `no viable (conversion|overloaded)|cannot initialize|subscripted value|called object|member reference|` +
     `expression is not assignable|'(break|continue)' statement|reference to non-static member|array subscript is not)`,
 );
+/** Types that are the same on the site and two here: as an error words them, and as a source does. */
+const OTHER_TYPES = [
+  [/\blong\b/, /int(64|max|ptr)_t/],
+  [/__wrap_iter|iterator/, /\barray\s*<|string_view/],
+];
 /** A name of the source's is the library's too. Fewer headers or an older dialect may not have it. */
 export const NAME_CLASH =
   /^(?!puli_adapter).*error: .*(is ambiguous|different kind|different type|conflicting|differ only)/m;
@@ -31,10 +36,14 @@ export const firstLine = (errors) =>
 export const blamesAdapter = (errors) =>
   /^puli_adapter:.*(error: |requested here)/m.test(firstError(errors));
 
-/** @type {(errors: string, source: string) => boolean} */
-export function isPlainSlip(errors, source) {
-  const [, file, complaint] = /^(.*?):\d+:\d+: error: (.*)/.exec(firstError(errors)) ?? [];
-  return file === source && PLAIN_SLIP.test(complaint);
+/** @type {(errors: string, name: string, source: string) => boolean} */
+export function isPlainSlip(errors, name, source) {
+  const error = firstError(errors);
+  const [, file, complaint] = /^(.*?):\d+:\d+: error: (.*)/.exec(error) ?? [];
+  const isAboutOtherType = OTHER_TYPES.some(
+    ([said, written]) => said.test(error) && written.test(source),
+  );
+  return file === name && PLAIN_SLIP.test(complaint) && !isAboutOtherType;
 }
 
 /** @param {string} errors */

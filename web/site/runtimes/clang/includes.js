@@ -58,6 +58,7 @@ const RARE_HEADERS = Object.entries({
   span: /^span$/,
   thread: /^(j|this_)?thread$/,
   typeindex: /^type_index$/,
+  "unistd.h": /^(read|write|u?sleep|_exit)$/,
   valarray: /^valarray$/,
   variant: /^variant$/,
 });

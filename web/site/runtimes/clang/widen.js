@@ -6,7 +6,8 @@ import { isName, tokensOf } from "./tokens.js";
 
 /** @type {Map<string, string>} */
 const WIDER_NAMES = new Map(
-  `size_t:puli_size_t ssize_t:int64_t ptrdiff_t:int64_t int_fast32_t:int64_t uint_fast32_t:uint64_t
+  `size_t:puli_size_t ulong:puli_size_t ssize_t:puli_long ptrdiff_t:puli_long
+  int_fast32_t:puli_long uint_fast32_t:puli_size_t
   LONG_MAX:LLONG_MAX LONG_MIN:LLONG_MIN ULONG_MAX:ULLONG_MAX __LONG_MAX__:__LONG_LONG_MAX__ SIZE_MAX:UINT64_MAX
   stol:stoll stoul:stoull atol:atoll strtol:strtoll strtoul:strtoull labs:llabs ldiv:lldiv ldiv_t:lldiv_t
   lround:llround lrint:llrint to_ulong:to_ullong __builtin_popcountl:__builtin_popcountll

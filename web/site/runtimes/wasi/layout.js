@@ -2,4 +2,5 @@
 
 /** The sanitizer's shadow of 2 GB ends here, and a stack that grows below this has overflowed. */
 export const STACK_BOTTOM = 256 << 20;
-export const STACK_TOP = STACK_BOTTOM + (128 << 20);
+/** No address has its shadow above this. */
+export const STACK_TOP = 512 << 20;

@@ -213,6 +213,8 @@ export class ProgramRun {
     /** @type {any} */
     const instance = new WebAssembly.Instance(module, imports);
     this.exports = instance.exports;
+    // Collecting the memories of earlier runs is no part of this one.
+    process.startedAt = performance.now();
     this.variable("puli_is_strict")[0] = Number(this.facts.isStrict);
     this.variable("puli_garbage_in")[0] = garbageIn;
     try {

@@ -4,6 +4,7 @@
 #define PULI_PREFIX_H
 
 typedef unsigned long long puli_size_t;
+typedef long long puli_long;
 
 #ifdef __cplusplus
 extern "C" {
@@ -20,6 +21,7 @@ int dup2(int, int);
 #include <cstdlib>
 
 namespace std {
+using ::puli_long;
 using ::puli_size_t;
 
 template <class _Number>

@@ -73,7 +73,10 @@ void __asan_report_store_n_noabort(uintptr_t at, size_t size) { report(at, size,
   void __asan_set_shadow_##value(int8_t* shadow, size_t count) { fill(shadow, count, 0x##value); }
 SETS_SHADOW(00)
 SETS_SHADOW(f1)
-SETS_SHADOW(f2) SETS_SHADOW(f3) SETS_SHADOW(f5) SETS_SHADOW(f8)
+SETS_SHADOW(f2)
+SETS_SHADOW(f3)
+SETS_SHADOW(f5)
+SETS_SHADOW(f8)
 
     void* __asan_memmove(void* to, const void* from, size_t size) {
   puli_check(from, size, 0);
