@@ -29,7 +29,7 @@ FilePath backup_file(int number) {
 
 /// Nothing where it is not of a version that is known.
 std::optional<Json> read_drafts(const FilePath& file) {
-  const Json stored = parse_json(read_file(file, kLargestDrafts)).value_or(Json());
+  Json stored = parse_json(read_file(file, kLargestDrafts)).value_or(Json());
   const auto has = [&](int version, const char* key) {
     return stored.value("version", Json()) == version && stored.contains(key) &&
            stored[key].is_object();

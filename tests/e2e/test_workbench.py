@@ -11,7 +11,7 @@ from test_serve import ECHO, Serving
 
 COMMAND_LINE = re.compile(
     r"(?<![\w-])--[a-z]|\bpuli (judge|stress|why|run|gen|format|explain|solve|list|review|serve)\b"
-    r"|puli\.yaml|\bapt\b|\bsudo\b|Ctrl-C|PULI_|\boptions?\b|(?<!검증기 )옵션"
+    r"|puli\.yaml|\bapt\b|\bsudo\b|Ctrl-C|PULI_|\boptions?\b|옵션(을|으로)"
 )
 LARGEST = "def solution(numbers):\n    return max(numbers)\n"
 LAST = "def solution(numbers):\n    return numbers[-1]\n"
