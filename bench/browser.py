@@ -74,7 +74,8 @@ def solutions_of(files: list[Path], every: int, dice: random.Random) -> Iterator
     for turn, row in enumerate(zip(*by_language)):
         for file in row:
             code = file.read_text()
-            yield Solution(file, *(with_one_mistake(code, dice) if turn % every == 0 else (code, "")))
+            code, change = with_one_mistake(code, dice) if turn % every == 0 else (code, "")
+            yield Solution(file, code, change)
 
 
 def compare_verdicts(site: Site, solutions: Iterator[Solution], count: int) -> None:
@@ -92,7 +93,8 @@ def compare_verdicts(site: Site, solutions: Iterator[Solution], count: int) -> N
 
 
 def time_waits(site: Site, solutions: Iterator[Solution], count: int) -> None:
-    wrong = list(islice((one for one in solutions if one.native_verdict() == "wrong-answer"), count))
+    all_wrong = (one for one in solutions if one.native_verdict() == "wrong-answer")
+    wrong = list(islice(all_wrong, count))
     cold = [site.judge(one, is_first_visit=True) for one in wrong[:5]]
     warm = [site.judge(one)["seconds"] for one in wrong[5:]]
     rows = {key: [one[key] for one in cold] for key in cold[0] if key not in ("title", "text")}

@@ -11,6 +11,7 @@
 #include "judge/carried_state.hpp"
 #include "judge/efficiency.hpp"
 #include "judge/fast_answers.hpp"
+#include "judge/fast_runs.hpp"
 #include "judge/messages.hpp"
 #include "judge/runaway.hpp"
 #include "judge/test_maker.hpp"
@@ -165,10 +166,15 @@ class TestLoop {
     }
     TestResult result{std::move(*test), {}};
     const Stopwatch clock;
-    RunSettings allowance{.most_seconds = seconds};
-    if (is_tiny(result.test))
-      allowance = {.most_seconds = for_tiny.seconds, .most_megabytes = for_tiny.megabytes};
-    result.outcome = run_either_way(index, result.test, allowance, worker);
+    RunSettings fast{hash_seed(index, true), true, seconds};
+    if (is_tiny(result.test)) {
+      fast.most_seconds = for_tiny.seconds;
+      fast.most_megabytes = for_tiny.megabytes;
+    }
+    const auto is_news = [&](const TestResult& one) { return would_show(index, one); };
+    result.outcome = !tests_.has_fast_path() || index < 2 || index % 64 == 0
+                         ? run_ordinary_first(result.test, fast, hash_seed(index), tests_, worker)
+                         : run_fast_first(result.test, fast, is_news, tests_, worker);
     const Verdict verdict = result.outcome.verdict;
     const bool is_suspect = verdict == Verdict::time_limit || is_runaway(result);
     if (!is_suspect && would_show(index, result)) blame_.verify_failure(result, worker);
@@ -183,37 +189,6 @@ class TestLoop {
         (verdict == Verdict::runtime_error && result.outcome.seconds > 0.3))
       wasted_seconds_ += clock.seconds();
     if (!is_suspect) record(index, std::move(result));
-  }
-
-  /// Most tests take the fast path, and it is checked in both directions. What it fails, or only
-  /// just passes, is run again in the ordinary way. And some tests run in the ordinary way first:
-  /// if one of those fails, the fast path must fail it too.
-  Outcome run_either_way(std::size_t index, const Test& test, const RunSettings& allowance,
-                         const Worker& worker) {
-    const auto with = [&](std::uint32_t seed, bool is_fast) {
-      return RunSettings{seed, is_fast, allowance.most_seconds, allowance.most_megabytes};
-    };
-    const RunSettings fast = with(hash_seed(index, true), true);
-    if (!tests_.has_fast_path() || index < 2 || index % 64 == 0) {
-      Outcome outcome = tests_.run(test, with(hash_seed(index), false), worker);
-      if (tests_.has_fast_path() && !outcome.is_accepted() && !is_over_a_limit(outcome.verdict) &&
-          tests_.run(test, fast, worker).verdict != outcome.verdict)
-        throw FastPathDiffers();
-      return outcome;
-    }
-    TestResult result{{.size = test.size}, tests_.run(test, fast, worker)};
-    const Outcome& suspected = result.outcome;
-    const bool is_near_a_limit =
-        suspected.is_accepted() && (suspected.seconds + 0.05 > 0.8 * tests_.limits().seconds ||
-                                    suspected.megabytes + 8 > 0.8 * tests_.limits().megabytes);
-    if (suspected.verdict == Verdict::time_limit || suspected.was_cut_short() ||
-        !(is_near_a_limit || would_show(index, result)))
-      return suspected;
-    Outcome ordinary = tests_.run(test, with(fast.hash_seed, false), worker);
-    if (!ordinary.was_cut_short() &&
-        (ordinary.verdict != suspected.verdict || ordinary.kind != suspected.kind))
-      throw FastPathDiffers();
-    return ordinary;
   }
 
   /// An earlier test's failure is enough to go on with, and the learner is not kept waiting.

@@ -75,7 +75,9 @@ def map_file(descriptor: int, length: int) -> bytearray:
     return mapped[path]
 
 
-def print_crash(kind: type[BaseException], error: BaseException, frames: TracebackType | None) -> None:
+def print_crash(
+    kind: type[BaseException], error: BaseException, frames: TracebackType | None
+) -> None:
     """The interpreter's own report takes longer than most runs, and puli reads only its end."""
     if has_ended:
         return
@@ -95,7 +97,8 @@ def print_crash(kind: type[BaseException], error: BaseException, frames: Traceba
 
 @functools.lru_cache(maxsize=16)
 def compiled(source: bytes, path: str) -> CodeType:
-    return compile(source, path, "exec", dont_inherit=True)
+    code: CodeType = compile(source, path, "exec", dont_inherit=True)
+    return code
 
 
 def add_module(name: str, **members: object) -> ModuleType:
@@ -132,7 +135,7 @@ def imitate_linux() -> None:
 
 def script_and_arguments(words: list[str]) -> list[str]:
     while words[0].startswith("-"):
-        words = words[2 if words[0] == "-W" else 1 :]  # noqa: E203
+        words = words[2:] if words[0] == "-W" else words[1:]
     return words
 
 
@@ -189,7 +192,7 @@ def forget_program(known_modules: set[str], streams: list[IO[str]]) -> None:
 
 
 def run(request: str) -> None:
-    """`request` is JSON: the words after python3, the environment, and whether files have changed."""
+    """`request` is JSON: the words after python3, the environment, and whether files are new."""
     global has_ended
     words, environment, has_new_files = json.loads(request)
     has_ended = False
@@ -217,5 +220,8 @@ def run(request: str) -> None:
 
 LIBRARY_FOLDERS = [folder for folder in sys.path if folder]
 imitate_linux()
-FIRST_NAMES = [(module, dict(vars(module))) for module in (builtins, sys, collections, heapq, itertools, math)]
+# The modules that programs assign into, by design or by a slip, with the names that they had.
+FIRST_NAMES = [
+    (module, dict(vars(module))) for module in (builtins, sys, collections, heapq, itertools, math)
+]
 gc.freeze()
