@@ -14,7 +14,8 @@ namespace {
 /// A browser's time is not to be held against the site's limit, and its memory is hardly known.
 std::string usage_of(const judge::Report& report) {
   if (report.slowdown > 1) return msg::slowest_here(fixed(report.slowest * report.slowdown, 2));
-  return msg::usage_against_limits(fixed(report.slowest, 2), judge::seconds_text(report.limits.seconds),
+  return msg::usage_against_limits(
+      fixed(report.slowest, 2), judge::seconds_text(report.limits.seconds),
       fixed(report.most_megabytes, 0), shortest(report.limits.megabytes));
 }
 
