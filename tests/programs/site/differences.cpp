@@ -61,7 +61,7 @@ int main() {
   if (word == "null") cout << none[n];
   if (word == "far") cout << six[n];
   if (word == "top") cout << stack<int>().top();
-  if (word == "harmless") cout << (six[n] == 12345);
+  if (word == "harmless") cout << (six[n] == 12345 || word.substr(8).front() == '.');
   if (word == "read") cout << six[n];
   if (word == "write") cout << (table[n] = 1) << table[n / 2];
   if (word == "unset") {

@@ -23,8 +23,9 @@ import { descriptorsFor } from "./streams.js";
 const SIGABRT = 6;
 const SIGFPE = 8;
 const SIGSEGV = 11;
-/** The library's checks after which the site's program would just go on, within its vector or not. */
-const HARMLESS_SO_FAR = /^vector.*index out of bounds|^(front|back)\(\) called on an empty vector/;
+/** The library's checks after which the site's program would just go on, within its container or not. */
+const HARMLESS_SO_FAR =
+  /^vector.*index out of bounds|^(front|back)\(\) called on an empty vector|^string::(front|back)/;
 /** Unwinds the program, whose end has been settled. */
 const ENDED = Symbol("ended");
 

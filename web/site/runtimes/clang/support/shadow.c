@@ -78,7 +78,7 @@ SETS_SHADOW(f3)
 SETS_SHADOW(f5)
 SETS_SHADOW(f8)
 
-    void* __asan_memmove(void* to, const void* from, size_t size) {
+void* __asan_memmove(void* to, const void* from, size_t size) {
   puli_check(from, size, 0);
   puli_check(to, size, 1);
   return memmove(to, from, size);
