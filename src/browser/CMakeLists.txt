@@ -17,11 +17,12 @@ target_link_options(core PRIVATE --no-entry -sENVIRONMENT=worker -sDYNAMIC_EXECU
 include(${PROJECT_SOURCE_DIR}/cmake/notices.cmake)
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE notices)
 string(APPEND notices "\nThe site holds the software below. Pyodide holds CPython, under the Python Software\n"
-  "Foundation's licence. To link the core with another build of a library, as the LGPL provides\n"
-  "for, build the site from puli's source.\n")
+  "Foundation's licence. The compiler holds wasi-libc, under the Apache License 2.0 or the MIT\n"
+  "licence. To link the core with another build of a library, as the LGPL provides for,\n"
+  "build the site from puli's source.\n")
 puli_append_npm_notices(notices cmake/packages ${PULI_PACKAGES})
 puli_append_npm_notices(notices web/site ${PROJECT_SOURCE_DIR}/web/site/node_modules)
 puli_append_library_notices(notices)
 file(READ ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT musl)
 file(READ ${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT libcxx)
-file(WRITE ${PROJECT_BINARY_DIR}/licences.txt "${notices}\n==== musl ====\n\n${musl}\n==== libc++ ====\n\n${libcxx}")
+file(WRITE ${PROJECT_BINARY_DIR}/licences.txt "${notices}\n==== musl ====\n\n${musl}\n==== LLVM (Clang, LLD, libc++, compiler-rt) ====\n\n${libcxx}")

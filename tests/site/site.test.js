@@ -38,7 +38,9 @@ for (const [language, code] of Object.entries({ python: PYTHON, javascript: JAVA
     assert.deepEqual(await shownTexts(), SMALLEST);
     assert.match(failed.text, /boat 1: 40 \+ 40/);
 
-    for (const step of ["Ask why", "Show the edit", "Apply it"]) await desk.press(page, step);
+    await desk.press(page, "Ask why");
+    await page.getByText("Show the edit").first().click();
+    await desk.press(page, "Apply it");
     assert.equal(await desk.codeOf(page), code.replace("< limit", "<= limit"));
     await page.click("#judge");
     const passed = await resultOf(page);
