@@ -46,7 +46,8 @@ export async function openTab(profile, address) {
   page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
   page.on("pageerror", (error) => troubles.push(error.message));
   page.on("request", (request) => {
-    if (new URL(request.url()).origin !== new URL(address).origin) troubles.push(request.url());
+    const { protocol, origin } = new URL(request.url());
+    if (protocol !== "blob:" && origin !== new URL(address).origin) troubles.push(request.url());
   });
   await page.goto(address);
   await page.locator("#code .cm-content").waitFor();
