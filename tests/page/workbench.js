@@ -137,14 +137,22 @@ export async function historyOf(page) {
  */
 export function visits(before, after) {
   let browser;
+  const servers = [];
   before(async () => (browser = await launch()));
-  after(() => browser.close());
+  // A test's hook that fails skips its later ones, and a server that is left keeps Node running.
+  after(() => Promise.all([browser.close(), ...servers.map((server) => server.stop())]));
   return async (test, { view, home, env, prepare, losesServer } = {}) => {
     const [server, profile] = await Promise.all([serve({ home, env }), newProfile(browser, view)]);
-    test.after(() => Promise.all([profile.close(), server.stop()]));
+    servers.push(server);
     await prepare?.(profile);
     const { page, troubles } = await openTab(profile, server.address);
-    if (!losesServer) test.after(() => assert.deepEqual(troubles, []));
+    test.after(async () => {
+      // A page that is closing may still try to store its drafts.
+      const met = [...troubles];
+      await profile.close();
+      await server.stop();
+      if (!losesServer) assert.deepEqual(met, []);
+    });
     return { page, server, profile };
   };
 }

@@ -172,7 +172,7 @@ test("drafts that a release stored open whole, from the file and from the browse
   const home = mkdtempSync(join(scratch, "home-"));
   const [file, backup] = ["drafts.json", "drafts.v1.json"].map((name) => join(home, "puli", name));
   cpSync(join(STORED, "drafts.json"), file);
-  const { server } = await visit(t, { home });
+  const { server } = await visit(t, { home, losesServer: true });
   await server.stop();
   assert.deepEqual(readFileSync(backup), readFileSync(join(STORED, "drafts.json")));
   assert.deepEqual(
