@@ -22,9 +22,13 @@ function isolated(response) {
   return new Response(response.body, { headers });
 }
 
-/** @type {(address: string, event: FetchEvent, options?: RequestInit) => Promise<Response>} */
+/**
+ * Fetches what the event asks for, and keeps it as `address`.
+ * @type {(address: string, event: FetchEvent, options?: RequestInit) => Promise<Response>}
+ */
 async function fetchAndKeep(address, event, options) {
-  const response = await fetch(address, options);
+  // Some hosts give the page only by its own name, and not by its folder's.
+  const response = await fetch(event.request.url, options);
   const copy = response.clone();
   // Where the storage is full, the site still works online.
   if (response.ok) event.waitUntil(caches.open(CACHE).then((cache) => cache.put(address, copy)));
