@@ -72,6 +72,8 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 }
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+  // It would be found at the same place for ever.
+  if (from.empty()) return std::string(text);
   std::string replaced;
   for (auto at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
     replaced.append(text.substr(0, at)).append(to);

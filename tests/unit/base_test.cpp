@@ -12,6 +12,11 @@
 namespace puli {
 namespace {
 
+TEST(Strings, ReplacingNothingChangesNothing) {
+  EXPECT_EQ(replace_all("a.b.", ".", "--"), "a--b--");
+  EXPECT_EQ(replace_all("a.b.", "", "--"), "a.b.");
+}
+
 TEST(Messages, NounsAndParticlesFitTheirValues) {
   EXPECT_EQ(formatted("{0:tile/tiles}, {1:tile/tiles}", 1, 11), "1 tile, 11 tiles");
   EXPECT_EQ(formatted("{0:을/를} {1:을/를} {2:이/가} {3:이/가}", 3, 4, "\"타일\"", "카드"),
