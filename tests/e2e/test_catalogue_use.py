@@ -104,7 +104,8 @@ class Programs(CatalogueCase):
     def test_a_number_that_baekjoon_has_too_needs_a_sign_of_the_site(self):
         for name in ["programmers/12969.py", "프로그래머스/직사각형 별찍기.py"]:
             self.assertIn("12969", self.judge(0, "", STARS, name=name)["problem"])
-        self.run_puli(2, "judge", self.write("12969.py", STARS))
+        # So deep that the scratch folder's random name, which may hold "pg", is no sign.
+        self.run_puli(2, "judge", self.write("a/b/c/12969.py", STARS))
 
 
 class LargeNumbers(CatalogueCase):

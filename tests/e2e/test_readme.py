@@ -49,10 +49,14 @@ def exit_code(arguments):
 
 
 class Readme(Case):
+    def folder_for(self, page):
+        folder = self.folder / page.parent.name / page.name
+        return shutil.copytree(ROOT / "examples", folder / "examples").parent
+
     def test_each_shown_command_prints_what_is_shown(self):
         for page in PAGES:
             # In a folder of its own, a page has no counterexample of another's to remember.
-            folder = shutil.copytree(ROOT / "examples", self.folder / page.name / "examples").parent
+            folder = self.folder_for(page)
             blocks = "".join(re.findall(r"```console\n(.*?)```", page.read_text(), re.S))
             shown = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", blocks, re.M)
             self.assertTrue(shown or page.parent != ROOT)
@@ -82,7 +86,7 @@ class Readme(Case):
                 for line in lines
                 if not re.search(r"[A-Z]{3}\b(?!\.md)|폴더", line)
             ]
-            folder = shutil.copytree(ROOT / "examples", self.folder / page.name / "examples").parent
+            folder = self.folder_for(page)
             is_of_programs = page.name.startswith(("formats", "folders", "brute-force"))
             for name, content in (PROGRAM_FILES if is_of_programs else FUNCTION_FILES).items():
                 self.write(folder / name, content)

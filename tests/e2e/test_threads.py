@@ -82,7 +82,8 @@ class Workbench(Serving):
         order = {**ECHO, "own": own, "code": "n = int(input())\nprint(min(n, 29))", "input": "30"}
         jobs = [self.send(f"/{job}", {**order, "job": job}) for job in ("why", "judge", "run")]
         why, judged, run = map(self.outcome, jobs)
-        line = why["edits"][0]["line"]
-        self.assertEqual((line, judged["input"], run["isRight"]), (2, "30\n", False))
+        line = why["diagnosis"]["fix"][0]["line"]
+        failing = judged["report"]["cases"][0]["input"]
+        self.assertEqual((line, failing, run["report"]["tone"]), (2, "30\n", "bad"))
         self.server.send_signal(signal.SIGINT)
         self.assertEqual(self.server.wait(60), 130)
