@@ -46,7 +46,7 @@ class Workbench {
     this.warn();
     keeper.onOutcome = () => this.warn();
     addEventListener("hashchange", () => this.followAddress());
-    addEventListener("keydown", (event) => this.press(event));
+    window.addEventListener("keydown", (event) => this.press(event));
     addEventListener("beforeunload", (event) => this.guest?.isEdited && event.preventDefault());
   }
 
