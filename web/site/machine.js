@@ -11,7 +11,7 @@ const GRACE_MILLISECONDS = 500;
 
 /** How many times slower this device is than the machines that limits are set for; at least 1. */
 function slownessOfDevice() {
-  const USUAL_MILLISECONDS = 2;
+  const USUAL_MILLISECONDS = 1.25;
   let quickest = Infinity;
   for (let round = 0, mixed = 1; round < 5 && mixed !== 0; ++round) {
     const start = performance.now();
