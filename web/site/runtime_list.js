@@ -6,7 +6,6 @@
  * @property {string[]} languages
  * @property {string[]} files Its script, and then the assets that this gets.
  * @property {number} slowdown The most by which it is slower than the native tool on one machine.
- *   bench/site.js measures that.
  * @property {boolean} [isOnDemand] It is so large that the user is asked before it is fetched.
  */
 
