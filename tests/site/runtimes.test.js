@@ -117,6 +117,22 @@ const RUNS = {
     javascript("const a = [];\nwhile (true) a.push(new Array(1e6).fill(1));"),
     /^Not run[^]*out of memory/,
   ],
+  "one array that is too long": [
+    javascript("return new Array(1e9).fill(1)[0];"),
+    /^Not run[^]*out of memory/,
+  ],
+  "a table that is too large": [
+    javascript("return Array.from({ length: 1e5 }, () => Array(6e7)).length;"),
+    /^Not run[^]*out of memory/,
+  ],
+  "arrays that are made in the usual ways": [
+    javascript(
+      `const rows = Array.from({ length: 3 }, (_, i) => new Array((i, 2)).fill(Array("a")[0]));
+      const more = [Array(), Array(1, 2), Array(...[2]), Array.from(new Set([1])), Array(Math.max(...[2]))];
+      return Number(rows.join("") + more.map((one) => one.length) === "a,aa,aa,a0,2,2,1,2");`,
+    ),
+    RIGHT,
+  ],
   "a chain that grows without end": [
     javascript("let a = null;\nwhile (true) a = { a, b: 1, c: 2, d: 3, e: 4, f: 5, g: 6, h: 7 };"),
     /^Not run[^]*out of memory/,

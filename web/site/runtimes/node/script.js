@@ -2,7 +2,7 @@
 import { parse } from "acorn";
 import { ancestor, simple as walk } from "acorn-walk";
 
-/** @import { AnyNode, Node, Program } from "acorn" */
+/** @import { AnyNode, CallExpression, NewExpression, Node, Program } from "acorn" */
 
 const PARAMETERS = "exports, require, module, __filename, __dirname";
 
@@ -79,7 +79,17 @@ function withWatch(source) {
     const outermost = above.find(({ type }) => /^(For|While|DoWhile)/.test(type)) ?? loop;
     surround(loop.body, `{${step(outermost)}`, "}");
   };
+  /** @type {(call: CallExpression | NewExpression, _: unknown, above: Node[]) => void} */
+  const inArrayMaker = ({ callee, arguments: [size, ...others] }, _, above) => {
+    const name = source.slice(callee.start, callee.end);
+    const makesArray = name === "Array.from" || (name === "Array" && others.length === 0);
+    if (!makesArray || !size || size.type === "SpreadElement") return;
+    // What a callback makes is mostly a row of a table that has no name yet.
+    const maker = above.findLastIndex(({ type }) => type.includes("Function"));
+    surround(size, "puli$.sized((", `),${above[maker - 1]?.type === "CallExpression"})`);
+  };
   ancestor(treeOf(source), {
+    NewExpression: inArrayMaker,
     ForStatement: inLoop,
     ForInStatement: inLoop,
     ForOfStatement: inLoop,
@@ -90,7 +100,9 @@ function withWatch(source) {
       const first = body.body.find((statement) => !("directive" in statement));
       if (first) surround(first, `;${step(body)}`, "");
     },
-    CallExpression({ callee, arguments: values, start, end }) {
+    CallExpression(call, state, above) {
+      inArrayMaker(call, state, above);
+      const { callee, arguments: values, start, end } = call;
       const opening = /^Math\.(max|min)\($/.test(source.slice(start, callee.end + 1));
       if (!opening || !values.some(({ type }) => type === "SpreadElement")) return;
       surround(callee, "puli$.spread(", "");

@@ -9,6 +9,7 @@ const SECONDS_BETWEEN_LOOKS = 0.002;
 /** No run that is shorter has filled the memory. */
 const FIRST_WEIGHING_SECONDS = 0.2;
 const MOST_BYTES = 1 << 30;
+const [MOST_CELLS_IN_ARRAY, MOST_CELLS_IN_ROWS] = [2 ** 26, 2 ** 28];
 /** Node's own stack holds this many arguments, and a worker's about half of them. */
 const MOST_SPREAD = 100_000;
 
@@ -16,6 +17,7 @@ export class Watch {
   /** How many steps the program makes before its next look. */
   steps = 1;
   lookedAt = 0;
+  cellsInRows = 0;
   weighsAt = FIRST_WEIGHING_SECONDS;
 
   /** @param {NodeProgram} program */
@@ -43,6 +45,21 @@ export class Watch {
     const spent = process.seconds - before;
     process.startedAt += 1000 * spent;
     this.weighsAt = Math.max(this.weighsAt, before + 0.02 + 4 * spent);
+  }
+
+  /**
+   * Gets the argument of `Array` or `Array.from`, and hands it on. One such call can fill the memory
+   * between two looks.
+   * @type {(size: any, isRow: boolean) => unknown}
+   */
+  sized(size, isRow) {
+    const cells = typeof size === "number" ? size : Number(size?.length) || 0;
+    if (isRow) this.cellsInRows += cells;
+    // A length that no array can have is an error on the site too.
+    const isTooLong = cells > MOST_CELLS_IN_ARRAY && cells < 2 ** 32;
+    if (!isTooLong && !(isRow && this.cellsInRows > MOST_CELLS_IN_ROWS)) return size;
+    this.program.process.stopFor("lacksMemory");
+    return this.program.leave(1);
   }
 
   /**
