@@ -1,4 +1,4 @@
-# It is compiled natively too, so that the warnings, the linter and the unit tests see it.
+# It is a target of the native build too, so that clang-tidy finds it among the compile commands.
 puli_layer(browser COLD USES puli_workbench)
 if(NOT EMSCRIPTEN)
   set_target_properties(puli_browser PROPERTIES EXCLUDE_FROM_ALL ON)

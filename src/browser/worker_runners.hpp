@@ -18,7 +18,7 @@ class WorkerRunners final : public platform::Runners {
 
   platform::Runner& runner(unsigned /*worker*/) override { return *runner_; }
   std::unique_ptr<platform::Runner> extra_runner() override;
-  /// No name is used twice, so a worker may keep a program by its folder's name.
+  /// No name is used twice, so a folder's name tells one program from another.
   FilePath new_program_folder() override;
   [[nodiscard]] std::vector<Note> caveats(std::string_view language) const override;
 

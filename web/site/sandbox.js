@@ -1,7 +1,7 @@
 // A runtime in a worker that can harm nothing. The worker belongs to a sandboxed frame, so it has
 // no origin, and with that no way to the drafts or the site's cache. The frame's policy lets it
-// fetch nothing. Chromium gives such a frame a process of its own, so a program that uses up the
-// memory takes the frame down and not the page.
+// fetch nothing. With site isolation, Chromium gives such a frame a process of its own, so a program
+// that uses up the memory takes the frame down and not the page.
 import { unpacked } from "./downloads.js";
 import { emptyReply } from "./launch.js";
 

@@ -93,13 +93,13 @@ for (const locale of ["ko", "en"])
 // A frame keeps its page's policy beside its own, so the page must allow what the frame needs.
 const [frameScript] = await bundle("sandbox_frame.js");
 const forRuntimes = `${allowing(frameScript)} blob: 'unsafe-eval'`;
-const [script, style] = await bundle(process.env.ENTRY ?? "main.js", {
+const [script, style] = await bundle("main.js", {
   PULI_START: JSON.parse(ask("start")),
   PULI_PACKED: output.packed,
   PULI_CORE_WORKER: output.add("core_worker.js", (await bundle("core_worker.js"))[0]),
   PULI_SANDBOX_FRAME: `${policyTag(`script-src ${forRuntimes}; worker-src blob:`)}<script>${frameScript}</script>`,
 });
-const page = { script: output.add("page.js", script), style: output.add("page.css", style ?? "") };
+const page = { script: output.add("page.js", script), style: output.add("page.css", style) };
 const [boot] = await bundle("boot.js", { PULI_PAGE: page });
 const policy = policyTag(
   `script-src 'self' ${allowing(boot)} ${forRuntimes}; worker-src 'self' blob:; connect-src 'self'; ` +
